@@ -1,0 +1,74 @@
+#include "core/hats/strategy_file.h"
+
+#include <algorithm>
+
+#include "core/common/input_error.h"
+#include "core/common/text.h"
+
+namespace triptych::hats {
+namespace {
+
+// With the spaces and quotes that word processors and spreadsheets put in place of plain ones.
+bool isSeparator(std::string_view character) {
+  static constexpr std::array<std::string_view, 15> kSeparators{
+      " ",      ",",      ";",      "\t", "\"", "'", "\u00a0", "\u2009",
+      "\u202f", "\u200b", "\ufeff", "‘",  "’",  "“", "”"};
+  return std::ranges::find(kSeparators, character) != kSeparators.end();
+}
+
+// A line without its separators and its comment.
+std::string contentOf(std::string_view line) {
+  std::string content;
+  while (!line.empty() && line.front() != '#') {
+    const std::string_view character = firstCharacter(line);
+    if (isDigit(line.front()) || !isSeparator(character)) content += character;
+    line.remove_prefix(character.size());
+  }
+  return content;
+}
+
+// A title may be in any alphabet. But a table with a stray mark in front is not a title: skipping
+// it would lose a player.
+bool isTitle(std::string_view content) {
+  if (isLetter(content.front())) return true;
+  const std::string_view rest = content.substr(firstCharacter(content).size());
+  const bool isAscii = static_cast<unsigned char>(content.front()) < 0x80;
+  return !isAscii && (rest.empty() || !std::ranges::all_of(rest, isDigit));
+}
+
+std::string_view takeLine(std::string_view& text) {
+  const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
+  text.remove_prefix(line.size());
+  text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, text.size()));
+  return line;
+}
+
+}  // namespace
+
+Strategy parseStrategy(std::string_view text) {
+  std::vector<Table> tables;
+  for (std::size_t lineNumber = 1; !text.empty(); ++lineNumber) {
+    const std::string content = contentOf(takeLine(text));
+    if (content.empty() || (tables.empty() && isTitle(content))) continue;
+    try {
+      if (tables.size() == kMostPlayers)
+        throw InputError("a cycle has at most " + withCommas(kMostPlayers) + " players");
+      tables.push_back(tableFromDigits(content));
+    } catch (const InputError& error) {
+      throw InputError("line " + std::to_string(lineNumber) + ": " + error.what());
+    }
+  }
+  if (tables.empty())
+    throw InputError("no tables found: each player needs a line of nine guesses, and nothing else");
+  return Strategy(std::move(tables));
+}
+
+std::string formatStrategy(const Strategy& strategy) {
+  std::string text =
+      "# One player a line: her guesses when her left and right neighbours wear\n"
+      "# 11 12 13, 21 22 23, 31 32 33.\n";
+  for (const Table& table : strategy.tables()) text += toDigits(table) + '\n';
+  return text;
+}
+
+}  // namespace triptych::hats

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "core/hex/board.h"
+
+namespace triptych::hex {
+
+/// a to z, then aa, ab, …
+std::string columnName(int column);
+std::string cellName(Cell cell);
+std::string_view colourName(Colour colour);
+
+/// Reads a name such as "c3", in either case. Throws an InputError unless it is on the board.
+Cell parseCell(std::string_view text, Size size);
+
+/// Reads "11", or columns and rows as "6x5". Throws an InputError unless both are 1 to `largest`.
+Size parseSize(std::string_view text, int largest);
+
+}  // namespace triptych::hex

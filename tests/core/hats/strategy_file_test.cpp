@@ -1,0 +1,52 @@
+#include "core/hats/strategy_file.h"
+
+#include <gmock/gmock.h>
+
+#include "core/hats/kinds.h"
+#include "tests/support/input_errors.h"
+
+namespace triptych::hats {
+namespace {
+
+using testing::HasSubstr;
+
+std::string refusalOf(const std::string& text) {
+  return test::refusal([&] { parseStrategy(text); });
+}
+
+TEST(StrategyFile, WhatIsWrittenIsReadBack) {
+  const Strategy strategy = makeStrategy(Kind::Random, 25, 9);
+  EXPECT_EQ(parseStrategy(formatStrategy(strategy)), strategy);
+}
+
+TEST(StrategyFile, FilesAsPeopleSaveThemGiveTheSameStrategy) {
+  for (const char* text : {
+           "232331211\n211232331\n121223133",
+           "232 331 211\r\n\r\n211 232 331 # middle\r\n121\t223\t133\r\n",
+           "232331211\r211232331\r121223133\r",
+           "Équipe "
+           "1\n\"a\";\"b\"\n;;\n\"2\";\"3\";2;3;3;1;2;1;1\n211,232,331,\n“121\u00a0223133”\n,,",
+       })
+    EXPECT_EQ(parseStrategy(text), makeStrategy(Kind::Chi3, 3)) << text;
+}
+
+TEST(StrategyFile, ErrorsGiveTheLineAndTheCause) {
+  EXPECT_THAT(refusalOf("# a\r\n111111111\r\n111141111"), HasSubstr("line 3: \"4\" is not a hat"));
+  EXPECT_THAT(refusalOf("11111111"), HasSubstr("line 1: a table has 9 guesses, not 8"));
+  EXPECT_THAT(refusalOf("111111111\nTotal"), HasSubstr("line 2"));
+  EXPECT_THAT(refusalOf("111111111\n111111111"), HasSubstr("players, not 2"));
+  EXPECT_THAT(refusalOf(""), HasSubstr("no tables"));
+}
+
+TEST(StrategyFile, AMarkedFirstTableIsNotSkippedAsATitle) {
+  EXPECT_THAT(refusalOf("•111111111\n111111111\n111111111\n111111111"), HasSubstr("line 1"));
+}
+
+TEST(StrategyFile, OnePlayerPastTheLimitIsRefused) {
+  const std::string full = formatStrategy(makeStrategy(Kind::Chi3, kMostPlayers));
+  EXPECT_EQ(parseStrategy(full).players(), kMostPlayers);
+  EXPECT_THAT(refusalOf(full + "111111111"), HasSubstr("at most 100,000"));
+}
+
+}  // namespace
+}  // namespace triptych::hats
