@@ -1,0 +1,12 @@
+find_package(CLI11 REQUIRED)
+
+# The list of pages, which the tests and benchmarks share with the program.
+add_library(app_catalogue STATIC)
+triptych_sources(app_catalogue catalogue)
+target_link_libraries(app_catalogue PUBLIC ui_shell ui_hats ui_hex ui_three_player)
+triptych_uses_qt(app_catalogue)
+
+add_executable(triptych ${CMAKE_CURRENT_SOURCE_DIR}/main.cpp)
+triptych_sources(triptych cli)
+target_link_libraries(triptych PRIVATE app_catalogue CLI11::CLI11)
+triptych_uses_qt(triptych)

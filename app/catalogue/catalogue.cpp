@@ -1,0 +1,28 @@
+#include "app/catalogue/catalogue.h"
+
+#include <QObject>
+
+#include "ui/hats/diagram_page.h"
+#include "ui/hex/walk_page.h"
+#include "ui/three_player/states_page.h"
+
+namespace triptych {
+
+const ui::Catalogue& catalogue() {
+  static const ui::Catalogue kCatalogue{
+      {QObject::tr("Hats"),
+       QObject::tr(
+           "Each player sees only her neighbours' hats. Can one of them always guess her own?"),
+       {ui::diagramPage()}},
+      {QObject::tr("Hex"),
+       QObject::tr(
+           "However a Hex board is filled, someone has won. A walk with no choices shows why."),
+       {ui::walkPage()}},
+      {QObject::tr("Three players"),
+       QObject::tr("The winner stays. How long until everyone has beaten everyone?"),
+       {ui::statesPage()}},
+  };
+  return kCatalogue;
+}
+
+}  // namespace triptych

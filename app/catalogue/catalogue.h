@@ -1,0 +1,10 @@
+#pragma once
+
+#include "ui/kit/page.h"
+
+namespace triptych {
+
+/// Every exhibit and page, in the order of the sidebar.
+const ui::Catalogue& catalogue();
+
+}  // namespace triptych

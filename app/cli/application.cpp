@@ -1,0 +1,34 @@
+#include "app/cli/application.h"
+
+#include <clocale>
+
+#include "core/common/input_error.h"
+
+namespace triptych::cli {
+
+std::unique_ptr<QApplication> startApplication(Screen screen) {
+  if (screen == Screen::None) {
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("QT_QPA_PLATFORMTHEME");  // A desktop's theme would look for its display.
+    qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& message) {
+      if (type == QtFatalMsg) std::fputs(qPrintable(message + '\n'), stderr);
+    });
+  }
+#ifdef Q_OS_LINUX
+  // Qt would abort, with advice to reinstall.
+  if (std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                          qEnvironmentVariableIsEmpty))
+    throw InputError(
+        "there is no display for the window; --help lists the commands that need none");
+#endif
+  static std::string name = "triptych";
+  static int argc = 1;
+  static std::array<char*, 2> argv{name.data(), nullptr};
+  auto application = std::make_unique<QApplication>(argc, argv.data());
+  QApplication::setOrganizationName("triptych");
+  QApplication::setApplicationName("triptych");
+  std::setlocale(LC_NUMERIC, "C");  // Qt has just set the user's locale, whose 0,5 breaks JSON.
+  return application;
+}
+
+}  // namespace triptych::cli

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "app/cli/command_line.h"
+
+namespace triptych::cli {
+
+/// The program with no subcommand: it opens the window.
+Command windowCommand();
+Command hatsCommands();
+Command hexCommands();
+Command threePlayerCommands();
+Command exportCommand();
+
+}  // namespace triptych::cli

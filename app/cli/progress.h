@@ -1,0 +1,26 @@
+#pragma once
+
+#include <chrono>
+#include <string>
+
+namespace triptych::cli {
+
+/// A line of progress on standard error, if that is a terminal and the work takes a while.
+class Progress {
+ public:
+  explicit Progress(std::string activity);
+  Progress(const Progress&) = delete;
+  Progress& operator=(const Progress&) = delete;
+  /// Wipes the line.
+  ~Progress();
+
+  /// From 0 to 1.
+  void show(double done);
+
+ private:
+  std::string activity_;
+  std::chrono::steady_clock::time_point due_;
+  bool shown_ = false;
+};
+
+}  // namespace triptych::cli

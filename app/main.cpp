@@ -1,0 +1,9 @@
+#include "app/cli/command_line.h"
+#include "app/cli/commands.h"
+
+int main(int argc, char** argv) {
+  using namespace triptych::cli;
+  Command program = windowCommand();
+  program.subcommands = {hatsCommands(), hexCommands(), threePlayerCommands(), exportCommand()};
+  return runCommandLine(program, argc, argv);
+}

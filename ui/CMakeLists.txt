@@ -1,0 +1,14 @@
+triptych_library(kit core_common Qt6::Widgets Qt6::Svg Qt6::Charts nlohmann_json::nlohmann_json)
+target_compile_definitions(ui_kit PUBLIC TRIPTYCH_VERSION="${PROJECT_VERSION}")
+
+file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*)
+qt_add_resources(ui_kit resources BASE ${PROJECT_SOURCE_DIR}/resources PREFIX / FILES ${resources})
+
+triptych_library(shell ui_kit)
+triptych_library(hats ui_kit core_hats)
+triptych_library(hex ui_kit core_hex)
+triptych_library(three_player ui_kit core_three_player)
+
+foreach(part kit shell hats hex three_player)
+  triptych_uses_qt(ui_${part})
+endforeach()

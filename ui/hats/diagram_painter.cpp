@@ -1,0 +1,238 @@
+#include "ui/hats/diagram_painter.h"
+
+#include "ui/kit/drawing.h"
+
+namespace triptych::ui {
+
+using namespace hats;
+
+namespace {
+
+// Thin before thick, so that no edge is lost where they cross.
+constexpr std::array kPaintingOrder{EdgeColour::Unbalanced, EdgeColour::Blue, EdgeColour::Red,
+                                    EdgeColour::Yellow};
+
+QPen edgePen(EdgeColour kind, const QColor& colour) {
+  if (kind == EdgeColour::Unbalanced) return {colour, 1.7, Qt::DashLine, Qt::FlatCap};
+  if (kind == EdgeColour::Blue) return roundPen(colour, 2.1);
+  return roundPen(colour, kind == EdgeColour::Red ? 3.3 : 4.8);
+}
+
+bool isDirected(EdgeColour colour) {
+  return colour == EdgeColour::Yellow || colour == EdgeColour::Red;
+}
+
+// The point of a line at this distance from its end.
+QPointF beforeEnd(const QPolygonF& line, double distance) {
+  for (qsizetype k = line.size() - 1; k > 0; --k) {
+    const double piece = length(line[k] - line[k - 1]);
+    if (distance <= piece) return between(line[k], line[k - 1], distance / piece);
+    distance -= piece;
+  }
+  return line.front();
+}
+
+}  // namespace
+
+DiagramPainter::DiagramPainter(QPainter& painter, const Style& style,
+                               const DiagramGeometry& geometry, const std::vector<Layer>& layers,
+                               const QRectF& visible, double scale)
+    : painter_(painter), style_(style), geometry_(geometry), layers_(layers), scale_(scale) {
+  for (int column = 0; column < geometry.columns(); ++column)
+    if (geometry.isNear(column, visible)) shownColumns_.insert(column);
+}
+
+void DiagramPainter::seam() {
+  const QPolygonF outline = geometry_.seam();
+  if (outline.isEmpty()) return;
+  painter_.setPen(Qt::NoPen);
+  painter_.setBrush(style_.shade());
+  painter_.drawPolygon(outline);
+  const QPointF rim = outline[outline.size() / 4];
+  const QPointF outward = unit(rim - geometry_.place(geometry_.players() - 0.5, 1));
+  drawLabel(painter_, rim + outward * 16, QObject::tr("seam"), {15, style_.muted()});
+}
+
+void DiagramPainter::edges(bool faded, const std::set<EdgeColour>& hidden) {
+  std::vector<DrawnEdge> shown;
+  for (const EdgeColour colour : kPaintingOrder) {
+    if (hidden.contains(colour)) continue;
+    const QPen pen =
+        isLegible() ? edgePen(colour, shade(colour, faded)) : QPen(shade(colour, faded), 0);
+    for (const int layer : shownColumns_) {
+      for (int k = 0; k < 9 && layer < geometry_.layers(); ++k) {
+        const DrawnEdge edge{layer, kHats[k / 3], kHats[k % 3]};
+        if (colourOf(edge) != colour) continue;
+        line(edge, pen);
+        shown.push_back(edge);
+      }
+    }
+  }
+  for (const DrawnEdge edge : shown) arrowhead(edge, faded, 17);
+}
+
+void DiagramPainter::glow(DrawnEdge edge) {
+  QColor halo = style_.accent();
+  halo.setAlpha(80);
+  line(edge, roundPen(halo, 15));
+}
+
+void DiagramPainter::plainEdge(DrawnEdge edge) {
+  QPen pen = edgePen(colourOf(edge), shade(colourOf(edge), false));
+  pen.setWidthF(std::max(pen.widthF(), 3.6));
+  line(edge, pen);
+  arrowhead(edge, false, 17);
+}
+
+void DiagramPainter::casedEdge(DrawnEdge edge) {
+  if (!isLegible()) {
+    line(edge, QPen(style_.ink(), 0));
+    return;
+  }
+  const EdgeColour colour = colourOf(edge);
+  const bool dashed = colour == EdgeColour::Unbalanced;
+  line(edge, roundPen(style_.ink(), 9.5));
+  line(edge, dashed ? QPen(style_.surface(), 4, Qt::DotLine) : roundPen(shade(colour, false), 6));
+  arrowhead(edge, false, 23);
+}
+
+void DiagramPainter::casedPath(const DrawnPath& path) {
+  for (int k = 0; k + 1 < std::ssize(path.hats); ++k)
+    casedEdge({path.column + k, path.hats[k], path.hats[k + 1]});
+}
+
+void DiagramPainter::nodes() {
+  if (!isLegible()) return;
+  for (const int column : shownColumns_) {
+    const QColor ink = column == geometry_.layers() ? style_.faint() : style_.ink();
+    for (const Hat hat : kHats) {
+      const QPointF centre = geometry_.node(column, hat);
+      drawDisc(painter_, centre, kNodeRadius, style_.surface(), QPen(ink, 1.7));
+      drawLabel(painter_, centre, hatNumber(hat), {18, ink, QFont::DemiBold});
+    }
+  }
+}
+
+void DiagramPainter::wornHats(const DrawnPath& path) {
+  if (!isLegible()) return;
+  for (int k = 0; k < std::ssize(path.hats); ++k) {
+    const int first = (path.column + k + geometry_.layers()) % geometry_.layers();
+    for (const int column : {first, first + geometry_.layers()}) {
+      if (!shownColumns_.contains(column)) continue;
+      const QPointF centre = geometry_.node(column, path.hats[k]);
+      drawDisc(painter_, centre, kNodeRadius + 2, hatColour(path.hats[k]), QPen(style_.ink(), 2));
+      drawLabel(painter_, centre, hatNumber(path.hats[k]), {19, Qt::white, QFont::Bold});
+    }
+  }
+}
+
+void DiagramPainter::names(std::optional<Player> chosen) {
+  if (!isLegible()) return;
+  for (const int column : shownColumns_) {
+    const Player player{column % geometry_.players()};
+    QColor ink = chosen == player ? style_.accent() : style_.ink();
+    if (column == geometry_.layers()) ink = style_.faint();
+    drawLabel(painter_, geometry_.namePlace(column), QObject::tr("P%1").arg(player.number()),
+              {18, ink, QFont::DemiBold});
+  }
+}
+
+void DiagramPainter::badge(int layer, const QString& text) {
+  const double middle = wrapped({layer, {}, {}}).layer + 0.5;
+  const QPointF rim = geometry_.place(middle, 2);
+  const QPointF centre = rim + unit(rim - geometry_.place(middle, 1)) * 38;
+  const Type type{17, style_.surface(), QFont::DemiBold};
+  drawCard(painter_, centredAt(centre, {labelWidth(text, type) + 18, 28}), 14, style_.ink());
+  drawLabel(painter_, centre, text, type);
+}
+
+void DiagramPainter::guesses(const Strategy& strategy, const Colouring& hats) {
+  if (!isLegible()) return;
+  for (const int column : shownColumns_) {
+    if (column >= strategy.players()) continue;
+    const QString text =
+        QObject::tr("has %1, says %2")
+            .arg(hatNumber(hats[column]), hatNumber(strategy.guess({column}, hats)));
+    const double room = length(geometry_.place(1, 0) - geometry_.place(0, 0)) - 8;
+    drawLabel(painter_, geometry_.guessPlace(column), text,
+              shrunkToFit(text, {16, style_.ink(), QFont::Medium}, room));
+  }
+}
+
+void DiagramPainter::tables(const Strategy& strategy,
+                            const std::function<bool(GuessPlace)>& isLit) {
+  if (!isLegible()) return;
+  for (const int column : shownColumns_) {
+    const QRectF table = geometry_.tablePlace(column);
+    for (int k = 0; k < 9 && !table.isEmpty(); ++k) {
+      const auto place = GuessPlace::withOrdinal(9 * column + k);
+      drawGuess(painter_, guessTile(table, place.left, place.right),
+                strategy.table(place.player).guesses[k], isLit(place), style_);
+    }
+  }
+}
+
+EdgeColour DiagramPainter::colourOf(DrawnEdge edge) const {
+  return layers_[wrapped(edge).layer % layers_.size()][3 * index(edge.from) + index(edge.to)];
+}
+
+DrawnEdge DiagramPainter::wrapped(DrawnEdge edge) const {
+  return {(edge.layer + geometry_.layers()) % geometry_.layers(), edge.from, edge.to};
+}
+
+void DiagramPainter::line(DrawnEdge edge, const QPen& pen) {
+  edge = wrapped(edge);
+  if (!shownColumns_.contains(edge.layer)) return;
+  painter_.setPen(pen);
+  painter_.drawPolyline(geometry_.edge(edge.layer, edge.from, edge.to));
+}
+
+void DiagramPainter::arrowhead(DrawnEdge edge, bool faded, double size) {
+  edge = wrapped(edge);
+  const EdgeColour colour = colourOf(edge);
+  if (!isDirected(colour) || !isLegible() || !shownColumns_.contains(edge.layer)) return;
+  QPolygonF points = geometry_.edge(edge.layer, edge.from, edge.to);
+  if (colour == EdgeColour::Red) std::ranges::reverse(points);
+  const QPointF tip = beforeEnd(points, kNodeRadius + 2);
+  const QColor outline = faded ? shade(colour, true) : style_.pick(0x1D2230, 0x14171D);
+  drawArrowhead(painter_, tip, tip - beforeEnd(points, kNodeRadius + 2 + size), size,
+                shade(colour, faded), roundPen(outline, 0.9));
+}
+
+QColor DiagramPainter::shade(EdgeColour colour, bool faded) const {
+  return mix(edgeColour(colour, style_), style_.surface(), faded ? 0.78 : 0);
+}
+
+void paintEdgeLegend(QPainter& painter, QPointF centre, double width, bool withUnbalanced,
+                     const Style& style) {
+  std::vector<std::pair<EdgeColour, QString>> entries{{EdgeColour::Yellow, "ℓ₋ = 3, ℓ₊ = 1"},
+                                                      {EdgeColour::Red, "ℓ₋ = 1, ℓ₊ = 3"},
+                                                      {EdgeColour::Blue, "ℓ₋ = ℓ₊ = 2"}};
+  if (withUnbalanced) entries.emplace_back(EdgeColour::Unbalanced, "ℓ₋ + ℓ₊ ≠ 4");
+  constexpr double kSample = 44;
+  constexpr double kGap = 26;
+  const Type type{15, style.muted(), QFont::Normal, Qt::AlignLeft};
+  double total = -kGap;
+  for (const auto& [colour, text] : entries) total += kSample + labelWidth(text, type) + kGap;
+
+  painter.save();
+  painter.translate(centre);
+  const double shrink = std::min(1.0, width / total);
+  painter.scale(shrink, shrink);
+  double x = -total / 2;
+  for (const auto& [colour, text] : entries) {
+    QLineF sample(x, 0, x + kSample - 10, 0);
+    if (colour == EdgeColour::Red) sample = {sample.p2(), sample.p1()};
+    const QPen pen = edgePen(colour, edgeColour(colour, style));
+    if (isDirected(colour)) {
+      drawArrow(painter, straight(sample.p1(), sample.p2()), pen, 15);
+    } else {
+      painter.strokePath(straight(sample.p1(), sample.p2()), pen);
+    }
+    drawLabel(painter, {x + kSample, 0}, text, type);
+    x += kSample + labelWidth(text, type) + kGap;
+  }
+  painter.restore();
+}
+
+}  // namespace triptych::ui

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <set>
+
+#include "core/hats/edges.h"
+#include "ui/hats/diagram_geometry.h"
+#include "ui/hats/hat_drawing.h"
+#include "ui/kit/figure.h"
+
+namespace triptych::ui {
+
+/// An edge in one layer of a diagram. With several laps, layers outnumber players.
+struct DrawnEdge {
+  int layer;
+  hats::Hat from;
+  hats::Hat to;
+};
+
+/// Consecutive hats from a column on.
+struct DrawnPath {
+  int column = 0;
+  std::vector<hats::Hat> hats;
+};
+
+/// Paints the parts of an edge diagram. Call them from back to front, in the order declared.
+class DiagramPainter {
+ public:
+  /// `visible` and `scale` say what part of the geometry is on show, and how large.
+  DiagramPainter(QPainter& painter, const Style& style, const DiagramGeometry& geometry,
+                 const std::vector<hats::Layer>& layers, const QRectF& visible, double scale);
+
+  void seam();
+  /// All but those of the hidden colours.
+  void edges(bool faded, const std::set<hats::EdgeColour>& hidden = {});
+  void glow(DrawnEdge edge);
+  void plainEdge(DrawnEdge edge);
+  void casedEdge(DrawnEdge edge);
+  void casedPath(const DrawnPath& path);
+  void nodes();
+  /// Gives the nodes of a path their hats' colours.
+  void wornHats(const DrawnPath& path);
+  void names(std::optional<hats::Player> chosen = std::nullopt);
+  /// A short text on a plate beside a layer.
+  void badge(int layer, const QString& text);
+  void guesses(const hats::Strategy& strategy, const hats::Colouring& hats);
+  void tables(const hats::Strategy& strategy, const std::function<bool(GuessPlace)>& isLit);
+
+ private:
+  hats::EdgeColour colourOf(DrawnEdge edge) const;
+  DrawnEdge wrapped(DrawnEdge edge) const;
+  void line(DrawnEdge edge, const QPen& pen);
+  void arrowhead(DrawnEdge edge, bool faded, double size);
+  QColor shade(hats::EdgeColour colour, bool faded) const;
+  bool isLegible() const { return scale_ > 0.16; }
+
+  QPainter& painter_;
+  Style style_;
+  const DiagramGeometry& geometry_;
+  const std::vector<hats::Layer>& layers_;
+  double scale_;
+  std::set<int> shownColumns_;
+};
+
+/// The key to the edges' colours, in a row about `centre`.
+void paintEdgeLegend(QPainter& painter, QPointF centre, double width, bool withUnbalanced,
+                     const Style& style);
+
+}  // namespace triptych::ui

@@ -1,0 +1,37 @@
+#include "ui/hats/strategy_facts.h"
+
+#include <QObject>
+
+#include "core/hats/defeats.h"
+#include "ui/kit/numbers.h"
+
+namespace triptych::ui {
+
+using namespace hats;
+
+StrategyFacts::StrategyFacts(Strategy of)
+    : strategy(std::move(of)), layers(hats::layers(strategy)), defeats(countDefeats(strategy)) {}
+
+Verdict StrategyFacts::verdict() const {
+  const bool wins = defeats == 0;
+  const QString colourings = "3" + superscript(strategy.players());
+  Fact chance{QObject::tr("Chance of winning"),
+              percentText(chanceOfWinning(defeats, strategy.players()))};
+  if (!wins && defeats < 1'000'000'000)
+    chance.detail = QObject::tr("exactly 1 − %1 / %2").arg(grouped(defeats.get_ui()), colourings);
+  const int unbalanced = countEdges(layers, EdgeColour::Unbalanced);
+  const auto chi = characteristic(layers);
+  return {
+      wins ? QObject::tr("Wins") : QObject::tr("Loses"),
+      wins ? Tone::Good : Tone::Bad,
+      QObject::tr("Does it win?"),
+      {countFact(QObject::tr("Defeating colourings"), defeats),
+       chance,
+       {QObject::tr("Balanced"),
+        unbalanced == 0 ? QObject::tr("yes") : QObject::tr("no: %1 edges").arg(grouped(unbalanced)),
+        false},
+       {QObject::tr("Characteristic"), chi ? QString::number(*chi) : QObject::tr("none"), false}},
+      QObject::tr("Exact, over all %1 colourings.").arg(colourings)};
+}
+
+}  // namespace triptych::ui

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/common/exact.h"
+#include "core/hats/edges.h"
+#include "ui/kit/verdict.h"
+
+namespace triptych::ui {
+
+/// A strategy with what every hat page needs to know of it.
+struct StrategyFacts {
+  explicit StrategyFacts(hats::Strategy of);
+
+  /// Wins or loses, with the count, the chance, the balance and the characteristic.
+  Verdict verdict() const;
+
+  hats::Strategy strategy;
+  std::vector<hats::Layer> layers;
+  Integer defeats;
+};
+
+}  // namespace triptych::ui

@@ -1,0 +1,59 @@
+#include "ui/hats/strategy_state.h"
+
+#include "core/common/text.h"
+
+namespace triptych::ui {
+
+using namespace hats;
+
+Strategy StrategyState::strategy() const {
+  Strategy made = makeStrategy(kind, players, seed);
+  for (const auto& [seat, table] : edits) made.table({seat}) = table;
+  return made;
+}
+
+void StrategyState::choose(Kind chosen) {
+  if (chosen == Kind::Random && kind == Kind::Random) ++seed;
+  if (!exists(chosen, players)) players = 4;
+  kind = chosen;
+  edits.clear();
+}
+
+void StrategyState::resize(int count) {
+  players = count;
+  if (!exists(kind, players)) kind = Kind::Best;
+  edits.erase(edits.lower_bound(players), edits.end());
+}
+
+void StrategyState::setTable(Player player, const Table& table) {
+  edits[player.index] = table;
+  if (table == makeStrategy(kind, players, seed).table(player)) edits.erase(player.index);
+}
+
+Json StrategyState::toJson() const {
+  Json part{{"kind", name(kind)}, {"players", players}};
+  if (seed != 1) part["seed"] = seed;
+  for (const auto& [seat, table] : edits) part["edits"][std::to_string(seat + 1)] = toDigits(table);
+  return {{"strategy", part}};
+}
+
+StrategyState StrategyState::read(const Field& state) {
+  const Field part = state["strategy"];
+  StrategyState read;
+  read.kind = part["kind"].parsed(kindNamed);
+  read.players = part["players"].integer(kFewestPlayers, kMostPlayersShown);
+  if (!exists(read.kind, read.players))
+    part.refuse("the algebraic strategy exists only for 3 or 4 players");
+  if (const auto seed = part.find("seed")) read.seed = seed->count();
+  if (const auto edits = part.find("edits")) {
+    for (const auto& edit : edits->members()) {
+      edit.second.parsed([&](const std::string& digits) {
+        const auto player = parseWholeNumber(edit.first, "the player", 1, read.players);
+        read.edits[static_cast<int>(player) - 1] = tableFromDigits(digits);
+      });
+    }
+  }
+  return read;
+}
+
+}  // namespace triptych::ui

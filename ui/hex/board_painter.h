@@ -1,0 +1,59 @@
+#pragma once
+
+#include <functional>
+#include <span>
+
+#include "ui/hex/board_geometry.h"
+#include "ui/kit/figure.h"
+
+namespace triptych::ui {
+
+QColor stoneColour(hex::Colour colour, const Style& style);
+/// The colour of a cell, or the slightly different one of a side.
+QColor cellColour(const hex::Board& board, hex::Cell cell, const Style& style);
+/// For marks on a cell of this colour.
+QColor inkOn(hex::Colour colour);
+QColor walkColour();
+
+/// Paints a Hex board and what lies on it, at any size. Where cells are only a few units across it
+/// works pixel by pixel, so the time depends on the frame and not on the board.
+class BoardPainter {
+ public:
+  BoardPainter(QPainter& painter, const Style& style, hex::Size size, const QRectF& visible,
+               double scale);
+  BoardPainter(QPainter& painter, const Frame& frame, hex::Size size);
+
+  /// Whether cells are large enough to be drawn one by one.
+  bool isDetailed() const { return kCellWidth * scale_ >= 11; }
+  /// A width in the world that is no thinner than `least` in the frame.
+  double atLeast(double width, double least) const { return std::max(width, least / scale_); }
+
+  /// The board and its sides.
+  void cells(const std::function<QColor(hex::Cell)>& colourOf);
+  void coordinates();
+  /// The edge that leads to each of these corners.
+  void edges(std::span<const hex::Corner> corners, const QColor& colour, double width);
+  /// A bright line on a pale casing, along the edges that lead to these corners and on to `tip`.
+  void trail(std::span<const hex::Corner> corners, QPointF tip, const QColor& colour);
+  /// A line through the chain's cells, out to both its sides.
+  void chain(const hex::Chain& cells, hex::Colour owner, const QColor& colour, bool dashed);
+  void outline(hex::Cell cell, const QColor& colour);
+
+ private:
+  struct Stroke {
+    QColor colour;
+    double width;
+  };
+
+  void cellsByPixel(const std::function<QColor(hex::Cell)>& colourOf);
+  void strokeLines(const std::vector<QLineF>& lines, std::initializer_list<Stroke> strokes);
+  std::vector<QLineF> visibleEdges(std::span<const hex::Corner> corners) const;
+
+  QPainter& painter_;
+  Style style_;
+  hex::Size size_;
+  QRectF visible_;
+  double scale_;
+};
+
+}  // namespace triptych::ui

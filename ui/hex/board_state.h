@@ -1,0 +1,36 @@
+#pragma once
+
+#include <map>
+
+#include "core/hex/board.h"
+#include "ui/kit/json.h"
+
+namespace triptych::ui {
+
+/// A board as cells coloured by hand, over a ground that is empty or random.
+struct BoardState {
+  hex::Size size{11, 11};
+  /// Whether the ground is random.
+  bool filled = true;
+  Seed seed = 1;
+  std::map<hex::Cell, hex::Colour> byHand;
+
+  hex::Colour colourOf(hex::Cell cell) const;
+  hex::Board board() const;
+  bool isFull() const;
+  /// Black, unless more black stones than white ones have been put down by hand.
+  hex::Colour nextInTurn() const;
+
+  void paint(hex::Cell cell, hex::Colour colour);
+  /// Colours the empty cells at random, and keeps all others.
+  void fillRest();
+  void randomise();
+  void clear();
+  void resize(hex::Size to);
+
+  /// As a page's state, with the one part "board".
+  Json toJson() const;
+  static BoardState read(const Field& state);
+};
+
+}  // namespace triptych::ui

@@ -1,0 +1,153 @@
+#include "core/hex/boundaries.h"
+#include "ui/hex/corner_magnifier.h"
+#include "ui/hex/walk_figure.h"
+#include "ui/kit/drawing.h"
+#include "ui/kit/numbers.h"
+#include "ui/kit/raster.h"
+
+namespace triptych::ui {
+
+using namespace hex;
+
+namespace {
+
+constexpr QColor kChain(0x14, 0xB1, 0xCF);
+constexpr QColor kShortest(0xF5, 0xBE, 0x1B);
+constexpr QColor kOtherPath(0xC9, 0x4F, 0xE0);
+constexpr QColor kLoop(0x2D, 0xB5, 0x66);
+constexpr QColor kNearRegion(0x3D, 0x7B, 0xF0);
+constexpr QColor kFarRegion(0xE8, 0x4D, 0x8A);
+
+bool shows(const Switch& overlay, const View& view) {
+  return overlay.of(view) && !view.answersHidden;
+}
+
+// Each cell of a region points to the side it is joined to, so that colour is not the only sign.
+void paintRegionMarks(QPainter& painter, const WalkAnalysis& analysis, const QRectF& visible) {
+  const Size size = analysis.board.size();
+  const QPointF across = centreOf(analysis.joined == Colour::Black ? Cell{1, 0} : Cell{0, 1});
+  for (const Cell cell : cellsIn(visible, size)) {
+    if (!size.contains(cell) || analysis.regions[cell] == Region::None) continue;
+    const QPointF towards = analysis.regions[cell] == Region::Near ? -across : across;
+    QColor ink = inkOn(analysis.board[cell]);
+    ink.setAlpha(150);
+    drawArrowhead(painter, centreOf(cell) + towards * 0.15, towards, 11, ink);
+  }
+}
+
+}  // namespace
+
+void WalkFigure::paintWorld(QPainter& painter, const Frame& frame) const {
+  paintCached(painter, frame, "board", 0, frame.projection.visible(),
+              [&](QPainter& layer) { paintBoard(layer, frame); });
+  if (analysis_) paintWalk(painter, frame);
+  if (const auto index = indexOf(frame.hover, "cell", state_.size.cells()))
+    BoardPainter(painter, frame, state_.size).outline(state_.size.cellAt(*index), kShortest);
+}
+
+void WalkFigure::paintBoard(QPainter& painter, const Frame& frame) const {
+  BoardPainter board(painter, frame, state_.size);
+  if (!analysis_) {
+    board.cells([&](Cell) { return frame.style.shade(); });
+    return;
+  }
+  const bool regions = shows(kShowRegions, frame.view) && analysis_->walk.exit;
+  board.cells([&](Cell cell) {
+    const bool onBoard = state_.size.contains(cell);
+    // While the analysis is on its way, a stroke of the brush still shows at once.
+    const QColor plain = complete_ || !onBoard ? cellColour(analysis_->board, cell, frame.style)
+                                               : stoneColour(state_.colourOf(cell), frame.style);
+    if (!regions || !onBoard || analysis_->regions[cell] == Region::None) return plain;
+    return mix(plain, analysis_->regions[cell] == Region::Near ? kNearRegion : kFarRegion, 0.4);
+  });
+  board.coordinates();
+  if (regions && board.isDetailed())
+    paintRegionMarks(painter, *analysis_, frame.projection.visible());
+  if (shows(kShowBoundaries, frame.view)) paintBoundaries(board, frame);
+}
+
+void WalkFigure::paintBoundaries(BoardPainter& board, const Frame& frame) const {
+  // When cells are under two units across, the loops would only be a wash of colour.
+  if (kCellWidth * frame.projection.scale() >= 2) {
+    std::vector<Corner> all;
+    for (const Cell cell : cellsIn(frame.projection.visible(), state_.size))
+      forEachBoundaryEdge(analysis_->board, cell, [&](Corner edge) { all.push_back(edge); });
+    board.edges(all, kLoop, board.atLeast(3.6, 0.6));
+  }
+  const std::vector<Corner>& other = analysis_->otherPath.corners;
+  board.trail(other, placeOf(other.back()), kOtherPath);
+  board.edges(analysis_->walk.corners, mix(walkColour(), Qt::white, 0.35), board.atLeast(4, 1));
+}
+
+void WalkFigure::paintWalk(QPainter& painter, const Frame& frame) const {
+  const Walk& walk = analysis_->walk;
+  const double position =
+      frame.view.answersHidden ? 0 : std::min<double>(frame.position, walk.length());
+  const auto done = static_cast<std::size_t>(position);
+  const Corner corner = walk.corners[done];
+  const Corner next = walk.corners[std::min(done + 1, walk.corners.size() - 1)];
+  const QPointF tip = between(placeOf(corner), placeOf(next), position - static_cast<double>(done));
+
+  BoardPainter board(painter, frame, state_.size);
+  const bool out = isOut(position);
+  if (out || (walk.exit && shows(kShowRegions, frame.view)))
+    board.chain(analysis_->alongWalk, *analysis_->joined, kChain, false);
+  if (analysis_->joined && shows(kShowShortest, frame.view))
+    board.chain(analysis_->shortest, *analysis_->joined, kShortest, true);
+  board.trail(std::span(walk.corners).first(done + 1), tip, walkColour());
+
+  if (out) {
+    const QPointF beyond = tip + unit(centreOf(corner.ahead()) - tip) * board.atLeast(44, 20);
+    drawArrow(painter, straight(tip, beyond), roundPen(walkColour(), board.atLeast(5.4, 2.5)),
+              board.atLeast(20, 11));
+    return;
+  }
+  if (board.isDetailed() && !frame.view.answersHidden) {
+    board.outline(corner.ahead(), kChain);
+    for (const auto& [cell, letter] :
+         {std::pair{corner.left, tr("L")}, {corner.right, tr("R")}, {corner.ahead(), "?"}}) {
+      if (cell.row < 0 || cell.column < 0) continue;  // These sides carry the coordinates.
+      drawLabel(painter, centreOf(cell), letter,
+                {17, inkOn(colourAt(analysis_->board, cell)), QFont::Bold});
+    }
+  }
+  drawDisc(painter, tip, board.atLeast(7.5, 5), walkColour(),
+           QPen(Qt::white, board.atLeast(2, 1.5)));
+}
+
+void WalkFigure::paintOverlay(QPainter& painter, const Frame& frame) const {
+  if (!complete_ || frame.view.answersHidden) return;
+  paintLegend(painter, frame);
+  if (isOut(frame.position)) return;
+  const Corner corner = analysis_->walk.corners[static_cast<std::size_t>(frame.position)];
+  paintCornerMagnifier(painter, {8, frame.size.height() - kMagnifierSize.height() - 12},
+                       colourAt(analysis_->board, corner.ahead()), frame.style);
+}
+
+void WalkFigure::paintLegend(QPainter& painter, const Frame& frame) const {
+  std::vector<std::pair<QPen, QString>> entries{{roundPen(walkColour(), 4), tr("the walk")}};
+  if (isOut(frame.position) || (analysis_->walk.exit && kShowRegions.of(frame.view)))
+    entries.emplace_back(roundPen(kChain, 6), tr("its chain"));
+  if (analysis_->joined && kShowShortest.of(frame.view))
+    entries.emplace_back(roundPen(kShortest, 4, Qt::DotLine), tr("shortest"));
+  if (kShowBoundaries.of(frame.view)) {
+    const int loops = analysis_->loops;
+    entries.emplace_back(roundPen(kOtherPath, 4), tr("other path"));
+    entries.emplace_back(roundPen(kLoop, 2.5),
+                         loops == 1 ? tr("1 loop") : tr("%1 loops").arg(grouped(loops)));
+  }
+  const Type type{14, frame.style.muted(), QFont::Normal, Qt::AlignLeft};
+  double width = 0;
+  for (const auto& [pen, text] : entries) width = std::max(width, labelWidth(text, type));
+  const QRectF plate(frame.size.width() - width - 52, 6, width + 46,
+                     20.0 * static_cast<double>(entries.size()) + 8);
+  drawCard(painter, plate, 8, frame.style.surface());
+  QPointF line = plate.topLeft() + QPointF(10, 14);
+  for (const auto& [pen, text] : entries) {
+    painter.strokePath(straight(line, line + QPointF(20, 0)), pen);
+    drawLabel(painter, line + QPointF(30, 0), text, type);
+    line.ry() += 20;
+  }
+}
+
+}  // namespace triptych::ui

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <QScrollBar>
+#include <QWidget>
+
+#include "ui/kit/page_controls.h"
+#include "ui/kit/raster.h"
+
+namespace triptych::ui {
+
+/// Shows a session's figure. Zooming, panning and the keyboard cursor happen here; clicks and
+/// drags on the figure go to the page's controls.
+class Canvas : public QWidget {
+  Q_OBJECT
+
+ public:
+  Canvas(PageSession& session, PageControls& controls);
+
+  void zoomBy(double factor);
+  void zoomToFit();
+  /// Moves the cursor to the nearest target in that direction.
+  void moveCursor(QPointF direction);
+  /// Clicks the target under the cursor.
+  void activateCursor();
+  /// Where a target is in the widget, if the figure has it.
+  std::optional<QPointF> placeOf(const Target& target) const;
+
+ protected:
+  void paintEvent(QPaintEvent* event) override;
+  void resizeEvent(QResizeEvent* event) override;
+  void mousePressEvent(QMouseEvent* event) override;
+  void mouseMoveEvent(QMouseEvent* event) override;
+  void mouseReleaseEvent(QMouseEvent* event) override;
+  void wheelEvent(QWheelEvent* event) override;
+  void leaveEvent(QEvent* event) override;
+
+ private:
+  enum class Drag { None, Undecided, Panning, Editing };
+
+  /// All that cached layers may depend on.
+  struct CacheKey {
+    FigurePtr figure;
+    View view;
+    Style style;
+    QSize size;
+    double pixelRatio = 0;
+
+    bool operator==(const CacheKey&) const = default;
+  };
+
+  /// Pixels per unit of the frame.
+  double unitSize() const;
+  Frame frame() const;
+  Pointer pointerAt(QPointF pixel) const;
+  std::optional<Handle> handleOf(const Target& target) const;
+  void setCamera(const Camera& camera);
+  void panBy(QPointF pixels);
+  void reveal(const Target& target);
+  void updateScrollBar();
+
+  PageSession& session_;
+  PageControls& controls_;
+  LayerCache cache_;
+  CacheKey cacheKey_;
+  Drag drag_ = Drag::None;
+  Qt::MouseButton button_ = Qt::NoButton;
+  QPointF lastPixel_;
+  QScrollBar* scrollBar_;
+};
+
+}  // namespace triptych::ui

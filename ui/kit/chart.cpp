@@ -1,0 +1,209 @@
+#include "ui/kit/chart.h"
+
+#include <QAreaSeries>
+#include <QCategoryAxis>
+#include <QChart>
+#include <QGraphicsLayout>
+#include <QGraphicsScene>
+#include <QLineSeries>
+#include <QScatterSeries>
+
+#include <cmath>
+
+#include "ui/kit/drawing.h"
+#include "ui/kit/numbers.h"
+
+// Qt Charts is given only the unit square and ready-made labels. Its own logarithmic axis blanks a
+// series for one zero and can lose its labels, and its clipping does not reach SVG.
+namespace triptych::ui {
+namespace {
+
+constexpr int kTickType = 13;
+
+QPointF shareOf(QPointF value, const Chart& chart) {
+  return {chart.x.share(value.x()), chart.y.share(value.y())};
+}
+
+bool onAxis(double share) {
+  return share > -1e-9 && share < 1 + 1e-9;
+}
+
+// Where a line leaves the top or the bottom it gains a point there, and then runs along the edge.
+QList<QPointF> clippedLine(const QList<QPointF>& values, const Chart& chart) {
+  QList<QPointF> line;
+  std::optional<QPointF> last;
+  for (const QPointF value : values) {
+    const QPointF point = shareOf(value, chart);
+    if (!onAxis(point.x())) continue;
+    const bool rising = last && last->y() < point.y();
+    for (const double edge : {rising ? 0.0 : 1.0, rising ? 1.0 : 0.0}) {
+      if (last && (last->y() - edge) * (point.y() - edge) < 0)
+        line.append(between(*last, point, (edge - last->y()) / (point.y() - last->y())));
+    }
+    line.append({point.x(), std::clamp(point.y(), 0.0, 1.0)});
+    last = point;
+  }
+  return line;
+}
+
+QList<QPointF> barOutline(const QList<QPointF>& values, const Chart& chart) {
+  constexpr double kHalfWidth = 0.42;
+  QList<QPointF> outline;
+  for (const QPointF value : values) {
+    const double left = value.x() - kHalfWidth;
+    const double right = value.x() + kHalfWidth;
+    outline << QPointF(left, chart.y.least) << QPointF(left, value.y()) << QPointF(right, value.y())
+            << QPointF(right, chart.y.least);
+  }
+  return clippedLine(outline, chart);
+}
+
+QAbstractSeries* makeDots(const Series& series, const Chart& chart) {
+  QList<QPointF> points;
+  for (const QPointF value : series.points) {
+    const QPointF point = shareOf(value, chart);
+    if (onAxis(point.x()) && onAxis(point.y())) points.append(point);
+  }
+  auto* dots = new QScatterSeries;
+  dots->replace(points);
+  dots->setMarkerSize(5);
+  dots->setBrush(series.colour);
+  dots->setPen(QPen(series.colour, 0.1));
+  return dots;
+}
+
+QAbstractSeries* makeArea(const Series& series, const Chart& chart) {
+  auto* area = new QAreaSeries;
+  const auto edge = [&](const QList<QPointF>& points) {
+    auto* line = new QLineSeries(area);
+    line->replace(points);
+    return line;
+  };
+  if (series.kind == Series::Kind::Bars) {
+    area->setUpperSeries(edge(barOutline(series.points, chart)));
+  } else {
+    area->setUpperSeries(edge(clippedLine(series.points, chart)));
+    area->setLowerSeries(edge(clippedLine(series.lower, chart)));
+  }
+  area->setBrush(series.colour);
+  area->setPen(Qt::NoPen);
+  return area;
+}
+
+QAbstractSeries* makeSeries(const Series& series, const Chart& chart) {
+  using enum Series::Kind;
+  if (series.kind == Dots) return makeDots(series, chart);
+  if (series.kind == Bars || series.kind == Band) return makeArea(series, chart);
+  auto* line = new QLineSeries;
+  line->replace(clippedLine(series.points, chart));  // append() is quadratic.
+  line->setPen(series.kind == Line ? roundPen(series.colour, 2)
+                                   : QPen(series.colour, 1.4, Qt::DashLine, Qt::FlatCap));
+  return line;
+}
+
+QCategoryAxis* makeAxis(const Axis& axis, bool upright, const Style& style) {
+  auto* made = new QCategoryAxis;
+  made->setLabelsPosition(QCategoryAxis::AxisLabelsPositionOnValue);
+  made->setStartValue(-1);
+  for (const Tick& tick : axis.ticks)
+    made->append(tick.label.toHtmlEscaped(), std::clamp(axis.share(tick.value), 0.0, 1.0));
+  made->setRange(0, 1);
+  made->setTruncateLabels(false);
+  made->setLabelsFont(figureFont(kTickType));
+  made->setLabelsColor(style.muted());
+  made->setLinePen(QPen(style.faint(), 1));
+  made->setLineVisible(!upright);
+  made->setGridLinePen(QPen(style.shade(), 1));
+  made->setGridLineVisible(upright);
+  return made;
+}
+
+}  // namespace
+
+double Axis::share(double value) const {
+  if (!logarithmic) return (value - least) / (most - least);
+  return value > 0 ? std::log(value / least) / std::log(most / least) : -1;
+}
+
+double Axis::valueAt(double share) const {
+  return logarithmic ? least * std::pow(most / least, share) : least + share * (most - least);
+}
+
+Axis linearAxis(double least, double most, int mostTicks, const QString& suffix) {
+  const double finest = (most - least) / std::max(1, mostTicks - 1);
+  const double decade = std::pow(10, std::floor(std::log10(finest)));
+  double interval = 10 * decade;
+  for (const double multiple : {5, 2, 1})
+    if (multiple * decade >= finest) interval = multiple * decade;
+  const int places = std::max(0, static_cast<int>(-std::floor(std::log10(interval) + 1e-9)));
+  Axis axis{least, most, {}};
+  for (auto k = static_cast<std::int64_t>(std::ceil(least / interval - 1e-9));
+       static_cast<double>(k) <= most / interval + 1e-9; ++k) {
+    const double value = static_cast<double>(k) * interval;
+    axis.ticks.push_back({value, QString::number(value, 'f', places) + suffix});
+  }
+  return axis;
+}
+
+Axis logAxis(double least, double most, int mostTicks) {
+  const auto first = static_cast<int>(std::ceil(std::log10(least) - 1e-9));
+  const auto last = static_cast<int>(std::floor(std::log10(most) + 1e-9));
+  Axis axis{least, most, {}, true};
+  const int stride = std::max(1, (last - first + mostTicks) / mostTicks);
+  const bool spelt = first >= 0 && last <= 3;
+  for (int exponent = first; exponent <= last; ++exponent) {
+    if (exponent % stride != 0) continue;
+    const double value = std::pow(10, exponent);
+    axis.ticks.push_back(
+        {value, spelt || exponent == 0 ? grouped(qRound(value)) : "10" + superscript(exponent)});
+  }
+  return axis;
+}
+
+QRectF plotArea(const Chart& chart, const QRectF& area) {
+  double widest = 0;
+  for (const Tick& tick : chart.y.ticks)
+    widest = std::max(widest, labelWidth(tick.label, {kTickType, {}}));
+  const QRectF plot = area.adjusted(std::max(widest, 20.0) + 12, 28, -16, -24);
+  return {plot.topLeft(), plot.size().expandedTo({1, 1})};
+}
+
+QPointF placeOf(QPointF value, const Chart& chart, const QRectF& area) {
+  const QRectF plot = plotArea(chart, area);
+  const QPointF share = shareOf(value, chart);
+  return plot.bottomLeft() + QPointF(share.x() * plot.width(), -share.y() * plot.height());
+}
+
+void paintChart(QPainter& painter, const QRectF& area, const Chart& chart, const Style& style) {
+  QGraphicsScene scene;
+  auto* plot = new QChart;
+  scene.addItem(plot);
+  plot->legend()->hide();
+  plot->setBackgroundVisible(false);
+  plot->setMargins({});
+  plot->layout()->setContentsMargins(0, 0, 0, 0);
+  QCategoryAxis* const x = makeAxis(chart.x, false, style);
+  QCategoryAxis* const y = makeAxis(chart.y, true, style);
+  plot->addAxis(x, Qt::AlignBottom);
+  plot->addAxis(y, Qt::AlignLeft);
+  for (const Series& series : chart.series) {
+    if (series.points.isEmpty()) continue;
+    QAbstractSeries* const made = makeSeries(series, chart);
+    plot->addSeries(made);
+    made->attachAxis(x);
+    made->attachAxis(y);
+  }
+  x->setRange(0, 1);
+  y->setRange(0, 1);
+  const QRectF local({}, area.size());
+  plot->setGeometry(local);
+  plot->setPlotArea(plotArea(chart, local));
+  plot->layout()->activate();
+  scene.render(&painter, area, local);
+
+  const Type type{14, style.ink(), QFont::DemiBold, Qt::AlignLeft};
+  drawLabel(painter, area.topLeft() + QPointF(4, 10), chart.title,
+            shrunkToFit(chart.title, type, area.width() - 8));
+}
+
+}  // namespace triptych::ui

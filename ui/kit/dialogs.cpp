@@ -1,0 +1,66 @@
+#include "ui/kit/dialogs.h"
+
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QSettings>
+
+#include "core/common/input_error.h"
+
+namespace triptych::ui {
+namespace {
+
+QString lastFolder() {
+  return QSettings().value("folder", QDir::homePath()).toString();
+}
+
+QString answerOf(QFileDialog& dialog) {
+  if (dialog.exec() != QDialog::Accepted) return {};
+  QString path = dialog.selectedFiles().constFirst();
+  QSettings().setValue("folder", QFileInfo(path).absolutePath());
+  return path;
+}
+
+}  // namespace
+
+bool reportingErrors(QWidget* parent, const QString& title, const std::function<void()>& action) {
+  try {
+    action();
+    return true;
+  } catch (const InputError& error) {
+    QMessageBox box(QMessageBox::Warning, title, title, QMessageBox::Ok, parent);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(title + "\n\n" + QString::fromUtf8(error.what()));
+    box.exec();
+    return false;
+  }
+}
+
+QString askWhereToSave(QWidget* parent, const QString& title, const QString& suggestion,
+                       const QStringList& filters) {
+  QFileDialog dialog(parent, title, lastFolder());
+  dialog.setAcceptMode(QFileDialog::AcceptSave);
+  dialog.setNameFilters(filters);
+  dialog.selectFile(suggestion);
+  const auto useExtension = [&dialog](const QString& filter) {
+    dialog.setDefaultSuffix(filter.section('.', -1).chopped(1));
+  };
+  useExtension(filters.front());
+  QObject::connect(&dialog, &QFileDialog::filterSelected, useExtension);
+  return answerOf(dialog);
+}
+
+QString askWhatToOpen(QWidget* parent, const QString& title, const QStringList& filters) {
+  QFileDialog dialog(parent, title, lastFolder());
+  dialog.setFileMode(QFileDialog::ExistingFile);
+  dialog.setNameFilters(filters + QStringList{QObject::tr("All files (*)")});
+  return answerOf(dialog);
+}
+
+QString askForFolder(QWidget* parent, const QString& title) {
+  QFileDialog dialog(parent, title, lastFolder());
+  dialog.setFileMode(QFileDialog::Directory);
+  dialog.setOption(QFileDialog::ShowDirsOnly);
+  return answerOf(dialog);
+}
+
+}  // namespace triptych::ui

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QString>
+#include <QStringList>
+#include <QWidget>
+
+#include <functional>
+
+namespace triptych::ui {
+
+/// Runs an action, and shows an InputError from it in a box. Returns whether it succeeded.
+bool reportingErrors(QWidget* parent, const QString& title, const std::function<void()>& action);
+
+/// Filters look like "PNG image (*.png)". The answer is empty if the user cancels. A name typed
+/// without an extension gets the chosen filter's before the question about overwriting.
+QString askWhereToSave(QWidget* parent, const QString& title, const QString& suggestion,
+                       const QStringList& filters);
+QString askWhatToOpen(QWidget* parent, const QString& title, const QStringList& filters);
+QString askForFolder(QWidget* parent, const QString& title);
+
+}  // namespace triptych::ui

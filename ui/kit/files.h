@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QByteArray>
+#include <QString>
+
+#include <string>
+
+#include "core/common/input_error.h"
+
+// All reading and writing of users' files. Failures are InputErrors that name the file.
+namespace triptych::ui {
+
+inline constexpr qint64 kLargestFile = qint64{64} * 1024 * 1024;
+
+/// A text file, or standard input for "-", as UTF-8.
+std::string readText(const QString& path);
+
+/// Replaces the file whole, or leaves it as it was.
+void writeFile(const QString& path, const QByteArray& bytes);
+
+/// How a message names the file.
+std::string describeFile(const QString& path);
+
+/// The result of `parse(readText(path))`. An InputError from it gains the file's name.
+template <class Parse>
+auto parseFile(const QString& path, const Parse& parse) {
+  const std::string text = readText(path);
+  try {
+    return parse(text);
+  } catch (const InputError& error) {
+    throw InputError(describeFile(path) + ": " + error.what());
+  }
+}
+
+}  // namespace triptych::ui

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <nlohmann/json.hpp>
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/common/input_error.h"
+
+namespace triptych::ui {
+
+using Json = nlohmann::json;
+
+/// A place in a JSON document that someone else may have written. Each read checks the type and the
+/// range, and otherwise throws an InputError that names the place. The document must outlive it.
+class Field {
+ public:
+  explicit Field(const Json& value, std::string path = {});
+
+  const Json& json() const { return *value_; }
+
+  /// A member that must be there.
+  Field operator[](const std::string& key) const;
+  /// A member that may be absent or null.
+  std::optional<Field> find(const std::string& key) const;
+  std::vector<std::pair<std::string, Field>> members() const;
+  std::vector<Field> items(std::size_t most) const;
+
+  bool flag() const;
+  int integer(int least, int most) const;
+  std::uint64_t count(std::uint64_t most = UINT64_MAX) const;
+  double real(double least, double most) const;
+  const std::string& text() const;
+  /// Where the text stands among `names`.
+  std::size_t choice(std::span<const std::string_view> names) const;
+
+  /// The result of `parse(text())`. An InputError from it gains this place.
+  template <class Parse>
+  auto parsed(const Parse& parse) const {
+    const std::string& source = text();
+    try {
+      return parse(source);
+    } catch (const InputError& error) {
+      refuse(error.what());
+    }
+  }
+
+  [[noreturn]] void refuse(const std::string& cause) const;
+
+ private:
+  [[noreturn]] void mustBe(const std::string& expected) const;
+  std::string pathTo(const std::string& key) const;
+
+  const Json* value_;
+  std::string path_;
+};
+
+}  // namespace triptych::ui

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <QString>
+
+#include <string>
+#include <vector>
+
+#include "ui/kit/figure.h"
+
+namespace triptych::ui {
+
+class PageControls;
+class PageSession;
+
+/// All that the shell knows of a page.
+struct Page {
+  /// Such as "hats/diagram". Saved lectures hold it.
+  std::string id;
+  QString title;
+  /// One sentence that says what to try.
+  QString hint;
+  /// Rich text: the background, the history and the references.
+  QString why;
+
+  /// An object of named parts. Pages of one exhibit share the parts that have the same name.
+  Json initialState = {};
+  View initialView = {};
+
+  /// A state from a file, in the page's own spelling. Throws an InputError if it is not valid.
+  Json (*readState)(const Field& state) = nullptr;
+  /// The figure of a valid state, within about 10 ms; anything slower is left to its `compute`.
+  /// `previous` is the page's last figure or null, so that work can be carried over.
+  FigurePtr (*draft)(const Json& state, const FigurePtr& previous) = nullptr;
+  PageControls* (*makeControls)(PageSession& session) = nullptr;
+};
+
+struct Exhibit {
+  QString title;
+  /// One sentence for someone who has not met it.
+  QString summary;
+  std::vector<Page> pages;
+};
+
+using Catalogue = std::vector<Exhibit>;
+
+std::vector<const Page*> allPages(const Catalogue& catalogue);
+
+/// Throws an InputError that lists the pages.
+const Page& pageWithId(const Catalogue& catalogue, std::string_view id);
+
+/// Like `draft`, but its computation is sure to end.
+FigurePtr finiteDraft(const Page& page, const Json& state);
+
+/// Fills in a page's state functions from its types. `State` has `read(Field)` and `toJson()`.
+/// `PageFigure` is built from a State and, if it wants it, a pointer to its previous self.
+template <class State, class PageFigure, class Controls>
+Page wirePage(Page page, const State& initial = {}) {
+  page.initialState = initial.toJson();
+  page.readState = [](const Field& state) { return State::read(state).toJson(); };
+  page.draft = [](const Json& json, [[maybe_unused]] const FigurePtr& previous) -> FigurePtr {
+    State state = State::read(Field(json));
+    if constexpr (std::is_constructible_v<PageFigure, State, const PageFigure*>) {
+      return std::make_shared<PageFigure>(std::move(state),
+                                          static_cast<const PageFigure*>(previous.get()));
+    } else {
+      return std::make_shared<PageFigure>(std::move(state));
+    }
+  };
+  page.makeControls = [](PageSession& session) -> PageControls* { return new Controls(session); };
+  return page;
+}
+
+}  // namespace triptych::ui

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <QObject>
+
+#include "ui/kit/job.h"
+#include "ui/kit/page.h"
+#include "ui/kit/playback.h"
+
+namespace triptych::ui {
+
+/// A page in use: its state, its view, and the best figure so far. The canvas, the step bar and the
+/// controls all talk to it and never to each other.
+class PageSession : public QObject {
+  Q_OBJECT
+
+ public:
+  PageSession(const Page& page, Json state);
+
+  const Page& page() const { return page_; }
+  const Json& state() const { return state_; }
+  /// The state, or if it runs without end, as far as it has got.
+  Json frozenState() const { return figure_->frozenState().value_or(state_); }
+  /// Always a figure of the current state, though perhaps not yet complete.
+  const FigurePtr& figure() const { return figure_; }
+  const View& view() const { return view_; }
+  const std::optional<Target>& hover() const { return hover_; }
+  Playback& playback() { return playback_; }
+  /// False while there are no steps, or they would give away a hidden answer.
+  bool canStep() const;
+  bool isComputing() const { return job_.isBusy(); }
+
+  /// Asks the shell for a new state, as one step to undo. This is the only way input changes it.
+  void edit(const QString& label, const Json& state);
+  /// Edits between these two calls make a single step to undo.
+  void beginGesture();
+  void endGesture() { gesture_ = 0; }
+
+  void setView(View view);
+  template <class Change>
+  void changeView(const Change& change) {
+    View view = view_;
+    change(view);
+    setView(std::move(view));
+  }
+  void setHover(std::optional<Target> target);
+  void notify(const QString& message) { emit noticed(message); }
+
+  /// For the shell.
+  void setState(Json state);
+  /// For the shell. A page that is not shown neither computes nor plays.
+  void setShown(bool shown);
+
+ signals:
+  /// `gesture` is 0, or the same for all the edits of one gesture.
+  void editRequested(const QString& label, const triptych::ui::Json& state, int gesture);
+  /// The figure or the view.
+  void changed();
+  void hoverChanged();
+  void noticed(const QString& message);
+
+ private:
+  void adopt(FigurePtr figure);
+  void compute();
+  /// Tells the playback of the figure's steps and the view's step, without hearing back.
+  void steerPlayback(bool glide);
+  void followPlayback();
+
+  const Page& page_;
+  Json state_;
+  View view_;
+  FigurePtr figure_;
+  std::optional<Target> hover_;
+  Playback playback_;
+  bool steering_ = false;
+  bool shown_ = false;
+  int gesture_ = 0;
+  Job job_;
+};
+
+}  // namespace triptych::ui

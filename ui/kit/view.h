@@ -1,0 +1,80 @@
+#pragma once
+
+#include <QPointF>
+
+#include <algorithm>
+#include <array>
+#include <limits>
+#include <map>
+#include <optional>
+#include <string>
+
+#include "ui/kit/json.h"
+
+namespace triptych::ui {
+
+/// Something in a figure that can be pointed at. Its figure ignores one that it does not have.
+struct Target {
+  std::string kind;
+  int index = 0;
+
+  bool operator==(const Target&) const = default;
+};
+
+/// The target's index, if it is of this kind and below `count`.
+std::optional<int> indexOf(const std::optional<Target>& target, std::string_view kind, int count);
+
+struct Camera {
+  /// 1 fits the figure's home area.
+  double zoom = 1;
+  /// As shares of the world's width and height. Nothing means the middle of the home area.
+  std::optional<QPointF> centre;
+
+  bool operator==(const Camera&) const = default;
+};
+
+/// The step that stays at the end however many steps there come to be.
+inline constexpr int kLastStep = std::numeric_limits<int>::max();
+
+/// How a state is being looked at. It is saved with a scene, but never undone.
+struct View {
+  int step = 0;
+  Camera camera = {};
+  std::optional<Target> selection = {};
+  bool answersHidden = false;
+  /// Read and written through `Option`.
+  std::map<std::string, std::string> options = {};
+
+  int stepWithin(int count) const { return std::min(step, count); }
+  bool operator==(const View&) const = default;
+};
+
+Json toJson(const View& view);
+View readView(const Field& field);
+
+/// A page's choice of how to show its state. `names` are the saved spellings of the values 0, 1, …
+/// of `Value`. The first is the default, and stands in for any name that is not known.
+template <class Value, std::size_t kCount>
+struct Option {
+  const char* key;
+  std::array<std::string_view, kCount> names;
+
+  Value of(const View& view) const {
+    const auto chosen = view.options.find(key);
+    if (chosen == view.options.end()) return {};
+    return static_cast<Value>((std::ranges::find(names, chosen->second) - names.begin()) % kCount);
+  }
+
+  void set(View& view, Value value) const {
+    view.options.erase(key);
+    if (value != Value{}) view.options[key] = names[static_cast<std::size_t>(value)];
+  }
+};
+
+using Switch = Option<bool, 2>;
+
+constexpr Switch offByDefault(const char* key) {
+  return {key, {"off", "on"}};
+}
+
+}  // namespace triptych::ui

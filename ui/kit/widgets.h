@@ -1,0 +1,45 @@
+#pragma once
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QSlider>
+#include <QToolButton>
+
+// Plain widgets in the program's look. A role names a rule in resources/style.qss. Only Tab gives
+// a button the focus, so that after a click the keys still drive the figure.
+namespace triptych::ui {
+
+/// Always plain text, whatever it is given.
+QLabel* makeLabel(const QString& text, const char* role = "");
+QLabel* makeParagraph(const QString& text, const char* role = "");
+QPushButton* makeButton(const QString& text, const char* role = "");
+/// Jumps to wherever it is clicked.
+QSlider* makeSlider(const QString& name);
+
+/// Changes a property that the style sheet reads, on a widget that may be showing.
+void restyle(QWidget* widget, const char* property, const char* value);
+
+/// A tool tip that stays plain text, with the key that does the same.
+QString toolTipFor(const QString& text, const QKeySequence& key = {});
+
+/// A layout without margins. A null widget stands for a stretch.
+QHBoxLayout* makeRow(std::initializer_list<QWidget*> widgets, int spacing = 6);
+QVBoxLayout* makeColumn(QWidget* parent, int spacing, QMargins margins = {});
+
+/// A picture from resources/icons, in the colour of text.
+class IconButton : public QToolButton {
+ public:
+  IconButton(const QString& icon, const QString& name, const QKeySequence& key = {});
+
+  void setPicture(const QString& icon);
+
+ protected:
+  void paintEvent(QPaintEvent* event) override;
+
+ private:
+  QString icon_;
+  QByteArray svg_;
+};
+
+}  // namespace triptych::ui

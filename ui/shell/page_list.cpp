@@ -1,0 +1,32 @@
+#include "ui/shell/page_list.h"
+
+#include "ui/kit/widgets.h"
+
+namespace triptych::ui {
+
+PageList::PageList(Workspace& workspace) {
+  QVBoxLayout* column = makeColumn(this, 1);
+  for (const Exhibit& exhibit : workspace.catalogue()) {
+    QLabel* heading = makeLabel(exhibit.title.toUpper(), "heading");
+    heading->setIndent(10);
+    column->addSpacing(8);
+    column->addWidget(heading);
+    column->addSpacing(3);
+    for (const Page& page : exhibit.pages) {
+      QPushButton* button = makeButton(page.title, "page");
+      button->setCheckable(true);
+      column->addWidget(button);
+      const auto mark = [&workspace, &page, button] {
+        button->setChecked(workspace.hasPage() && &workspace.current().page() == &page);
+      };
+      connect(button, &QPushButton::clicked, this, [&workspace, &page, mark] {
+        workspace.showPage(page);
+        mark();
+      });
+      connect(&workspace, &Workspace::pageShown, this, mark);
+      mark();
+    }
+  }
+}
+
+}  // namespace triptych::ui

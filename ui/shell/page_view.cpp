@@ -1,0 +1,122 @@
+#include "ui/shell/page_view.h"
+
+#include <QFrame>
+
+#include "ui/kit/scroller.h"
+#include "ui/kit/verdict_card.h"
+#include "ui/kit/widgets.h"
+
+namespace triptych::ui {
+namespace {
+
+QWidget* makeWhy(const QString& richText) {
+  QLabel* text = makeParagraph(richText, "prose");
+  text->setTextFormat(Qt::RichText);
+  text->setAlignment(Qt::AlignTop);
+  text->setContentsMargins(14, 12, 10, 12);
+  auto* scroller = new Scroller(text);
+  scroller->setFocusPolicy(Qt::TabFocus);
+  auto* card = new QFrame;
+  card->setObjectName("card");
+  makeColumn(card, 0, {2, 2, 2, 2})->addWidget(scroller);
+  card->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+  return card;
+}
+
+}  // namespace
+
+PageView::PageView(PageSession& session)
+    : session_(session),
+      controls_(session.page().makeControls(session)),
+      canvas_(new Canvas(session, *controls_)),
+      stepBar_(new StepBar(session)),
+      caption_(makeParagraph({}, "caption")),
+      notice_(makeParagraph({}, "notice")),
+      whyButton_(makeButton(tr("Why?"))) {
+  auto* left = new QVBoxLayout;
+  left->setSpacing(8);
+  left->addLayout(makeHeader());
+  left->addWidget(makeStage(), 1);
+  left->addWidget(stepBar_);
+  auto* columns = new QHBoxLayout(this);
+  columns->setContentsMargins(16, 12, 14, 10);
+  columns->setSpacing(14);
+  columns->addLayout(left, 1);
+  columns->addWidget(makePanel());
+  // Keys work only on a visible widget, and the controls can be folded away.
+  addActions(pageKeys() + stepKeys());
+  setFocusProxy(canvas_);
+
+  notice_->setObjectName("notice");
+  notice_->setParent(canvas_);
+  notice_->setAttribute(Qt::WA_TransparentForMouseEvents);
+  notice_->setAlignment(Qt::AlignCenter);
+  notice_->hide();
+  noticeTimer_.setSingleShot(true);
+  connect(&noticeTimer_, &QTimer::timeout, notice_, &QWidget::hide);
+  connect(&session, &PageSession::noticed, this, &PageView::showNotice);
+  connect(&session, &PageSession::changed, this, &PageView::refresh);
+  connect(&session, &PageSession::hoverChanged, this, &PageView::refresh);
+  refresh();
+}
+
+void PageView::showNotice(const QString& message) {
+  notice_->setText(message);
+  notice_->ensurePolished();
+  const QFontMetrics metrics = notice_->fontMetrics();
+  const int width =
+      std::min(metrics.horizontalAdvance(message) + 4 * metrics.height(), canvas_->width() - 24);
+  notice_->setGeometry((canvas_->width() - width) / 2, 10, width, notice_->heightForWidth(width));
+  notice_->show();
+  noticeTimer_.start(2000 + 40 * static_cast<int>(message.size()));
+}
+
+QLayout* PageView::makeHeader() {
+  whyButton_->setCheckable(true);
+  auto* header = new QVBoxLayout;
+  header->setSpacing(0);
+  header->addLayout(makeRow({makeLabel(session_.page().title, "title"), nullptr, whyButton_}));
+  header->addWidget(makeParagraph(session_.page().hint, "muted"));
+  return header;
+}
+
+QWidget* PageView::makeStage() {
+  auto* stage = new QFrame;
+  stage->setObjectName("card");
+  caption_->setObjectName("caption");
+  caption_->setAlignment(Qt::AlignCenter);
+  caption_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+  QVBoxLayout* column = makeColumn(stage, 2, {6, 6, 6, 4});
+  column->addWidget(canvas_, 1);
+  column->addWidget(caption_);
+  return stage;
+}
+
+QWidget* PageView::makePanel() {
+  auto* panel = new QWidget;
+  panel->setObjectName("panel");
+  QWidget* const controls = new Scroller(controls_);
+  QWidget* const why = makeWhy(session_.page().why);
+  QVBoxLayout* column = makeColumn(panel, 12, {0, 2, 0, 0});
+  column->addWidget(controls, 100);
+  column->addWidget(why, 100);
+  column->addWidget(new VerdictCard(session_));
+  column->addStretch(1);
+  why->hide();
+  connect(whyButton_, &QPushButton::toggled, this, [controls, why](bool open) {
+    controls->setHidden(open);
+    why->setVisible(open);
+  });
+  return panel;
+}
+
+void PageView::refresh() {
+  const View& view = session_.view();
+  caption_->setText(session_.figure()->caption(view, session_.hover()));
+  canvas_->setAccessibleDescription(caption_->text());
+  // The background gives the answer away.
+  whyButton_->setEnabled(!view.answersHidden);
+  if (view.answersHidden) whyButton_->setChecked(false);
+}
+
+}  // namespace triptych::ui

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QLabel>
+#include <QTimer>
+#include <QWidget>
+
+#include "ui/kit/canvas.h"
+#include "ui/kit/step_bar.h"
+
+namespace triptych::ui {
+
+/// The frame that every page fills: title, figure, caption, step bar, controls and verdict.
+class PageView : public QWidget {
+  Q_OBJECT
+
+ public:
+  explicit PageView(PageSession& session);
+
+  Canvas& canvas() const { return *canvas_; }
+  QList<QAction*> pageKeys() const { return controls_->actions(); }
+  QList<QAction*> stepKeys() const { return stepBar_->actions(); }
+  /// Shows a message over the figure for a few seconds.
+  void showNotice(const QString& message);
+
+ private:
+  QLayout* makeHeader();
+  QWidget* makeStage();
+  QWidget* makePanel();
+  void refresh();
+
+  PageSession& session_;
+  PageControls* controls_;
+  Canvas* canvas_;
+  StepBar* stepBar_;
+  QLabel* caption_;
+  QLabel* notice_;
+  QPushButton* whyButton_;
+  QTimer noticeTimer_;
+};
+
+}  // namespace triptych::ui

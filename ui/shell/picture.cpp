@@ -1,0 +1,135 @@
+#include "ui/shell/picture.h"
+
+#include <QBuffer>
+#include <QFileInfo>
+#include <QSvgGenerator>
+
+#include "core/common/text.h"
+#include "ui/kit/files.h"
+
+namespace triptych::ui {
+namespace {
+
+constexpr int kUnitsPerInch = 96;
+
+QRect wholeFrame() {
+  return {{}, kStandardFrame.toSize()};
+}
+
+QRect inkedArea(const QImage& image) {
+  QRect area;
+  for (int y = 0; y < image.height(); ++y) {
+    const auto* const row = reinterpret_cast<const QRgb*>(image.constScanLine(y));
+    for (int x = 0; x < image.width(); ++x)
+      if (row[x] != 0xFFFFFFFF) area |= QRect(x, y, 1, 1);
+  }
+  return area;
+}
+
+// QSvgGenerator writes its title as it is, and XML allows no control characters.
+QString forXml(QString text) {
+  text.removeIf([](QChar c) { return c.unicode() < 0x20 || c.unicode() >= 0xFFFE; });
+  return text.toHtmlEscaped();
+}
+
+}  // namespace
+
+Picture::Picture(FigurePtr figure, const View& view, const QRect& crop)
+    : figure_(std::move(figure)), frame_(*figure_, kStandardFrame, view, Style{}), crop_(crop) {}
+
+Picture::Picture(FigurePtr figure, const View& view)
+    : Picture(std::move(figure), view, wholeFrame()) {
+  const QRect inked = inkedArea(image(1));
+  if (!inked.isEmpty()) crop_ &= inked.adjusted(-4, -4, 4, 4);
+}
+
+Picture Picture::uncropped(FigurePtr figure, const View& view, double position) {
+  Picture picture(std::move(figure), view, wholeFrame());
+  picture.frame_.position = position;
+  return picture;
+}
+
+void Picture::paint(QPainter& painter) const {
+  painter.save();
+  painter.translate(-crop_.topLeft());
+  painter.fillRect(crop_, Qt::white);
+  painter.setClipRect(crop_);
+  paintFigure(painter, *figure_, frame_);
+  painter.restore();
+}
+
+QImage Picture::image(double pixelsPerUnit) const {
+  QImage image((size() * pixelsPerUnit).toSize(), QImage::Format_RGB32);
+  image.fill(Qt::white);
+  QPainter painter(&image);
+  painter.scale(pixelsPerUnit, pixelsPerUnit);
+  paint(painter);
+  return image;
+}
+
+QByteArray Picture::encode(Format format, const QString& title) const {
+  if (format == Format::Svg) return svg(title);
+  if (format == Format::Pdf) return pdf(title);
+  constexpr double kPixelsPerUnit = 2;
+  QImage png = image(kPixelsPerUnit);
+  png.setDotsPerMeterX(qRound(kPixelsPerUnit * kUnitsPerInch / 0.0254));
+  png.setDotsPerMeterY(png.dotsPerMeterX());
+  QBuffer buffer;
+  png.save(&buffer, "PNG");
+  return buffer.data();
+}
+
+QByteArray Picture::svg(const QString& title) const {
+  QBuffer buffer;
+  QSvgGenerator generator;
+  generator.setOutputDevice(&buffer);
+  generator.setResolution(kUnitsPerInch);
+  generator.setSize(crop_.size());
+  generator.setViewBox(QRect({}, crop_.size()));
+  generator.setTitle(forXml(title));
+  generator.setDescription("Made with Triptych");
+  QPainter painter(&generator);
+  paint(painter);
+  painter.end();
+  // Qt names only the first family, and the reader may not have it.
+  return QByteArray(buffer.data())
+      .replace(R"(font-family="Inter")", R"(font-family="Inter, Helvetica, Arial, sans-serif")");
+}
+
+QByteArray Picture::pdf(const QString& title) const {
+  QBuffer buffer;
+  buffer.open(QIODevice::WriteOnly);
+  QPdfWriter writer(&buffer);
+  setUpPdf(writer, QPageSize(size() / kUnitsPerInch, QPageSize::Inch, {}, QPageSize::ExactMatch),
+           title);
+  QPainter painter(&writer);
+  paint(painter);
+  painter.end();
+  return buffer.data();
+}
+
+Picture::Format formatNamed(const QString& name) {
+  const auto place = QStringList{"png", "svg", "pdf"}.indexOf(name.toLower());
+  if (place < 0)
+    throw InputError("the format must be png, svg or pdf, not " + inQuotes(name.toStdString()));
+  return static_cast<Picture::Format>(place);
+}
+
+Picture::Format formatOf(const QString& path) {
+  try {
+    return formatNamed(QFileInfo(path).suffix());
+  } catch (const InputError&) {
+    throw InputError("cannot write " + describeFile(path) +
+                     ": a figure's name must end in .png, .svg or .pdf");
+  }
+}
+
+void setUpPdf(QPdfWriter& writer, const QPageSize& size, const QString& title) {
+  writer.setTitle(title);
+  writer.setCreator("Triptych");
+  writer.setResolution(kUnitsPerInch);
+  writer.setPageSize(size);
+  writer.setPageMargins({0, 0, 0, 0});
+}
+
+}  // namespace triptych::ui

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QImage>
+#include <QPdfWriter>
+
+#include "ui/kit/figure.h"
+
+namespace triptych::ui {
+
+/// A figure as it leaves the program: on white, and cropped to what it shows. Needs the GUI thread.
+class Picture {
+ public:
+  enum class Format { Png, Svg, Pdf };
+
+  Picture(FigurePtr figure, const View& view);
+  /// For the frames of an animation, which must not be cropped each to its own size.
+  static Picture uncropped(FigurePtr figure, const View& view, double position);
+
+  QSizeF size() const { return crop_.size(); }
+  /// With the top left corner at the painter's origin.
+  void paint(QPainter& painter) const;
+  QImage image(double pixelsPerUnit) const;
+  QByteArray encode(Format format, const QString& title) const;
+
+ private:
+  Picture(FigurePtr figure, const View& view, const QRect& crop);
+
+  QByteArray svg(const QString& title) const;
+  QByteArray pdf(const QString& title) const;
+
+  FigurePtr figure_;
+  Frame frame_;
+  QRect crop_;
+};
+
+/// "png", "svg" or "pdf", in either case. Throws an InputError for any other.
+Picture::Format formatNamed(const QString& name);
+/// By the file's extension.
+Picture::Format formatOf(const QString& path);
+
+/// Makes one unit of the writer a unit of a frame, with no margins.
+void setUpPdf(QPdfWriter& writer, const QPageSize& size, const QString& title);
+
+}  // namespace triptych::ui

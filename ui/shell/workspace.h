@@ -1,0 +1,52 @@
+#pragma once
+
+#include <QObject>
+#include <QUndoStack>
+
+#include <map>
+#include <memory>
+
+#include "ui/kit/page_session.h"
+
+namespace triptych::ui {
+
+/// The state of every page, the page on show, and the history of edits. It has no widgets.
+class Workspace : public QObject {
+  Q_OBJECT
+
+ public:
+  explicit Workspace(const Catalogue& catalogue);
+  ~Workspace() override;
+
+  const Catalogue& catalogue() const { return catalogue_; }
+  QUndoStack& history() { return history_; }
+  /// The session of the page on show. There is none until the first `showPage`.
+  PageSession& current() const { return *current_; }
+  bool hasPage() const { return current_ != nullptr; }
+  Json stateOf(const Page& page) const;
+
+  void showPage(const Page& page);
+  /// Gives the page a new state and shows it. Undoing it shows that page again.
+  /// Consecutive edits of one page with the same `gesture`, other than 0, are undone together.
+  void edit(const Page& page, const QString& label, const Json& state, int gesture = 0);
+  /// Puts the page on show back to its opening example.
+  void reset();
+
+ signals:
+  void pageShown();
+  void stateChanged();
+
+ private:
+  class Edit;
+
+  void apply(const Page& page, const Json& state);
+
+  const Catalogue& catalogue_;
+  /// For each exhibit, an object of the parts that its pages read.
+  std::map<std::string, Json> parts_;
+  std::map<std::string, std::unique_ptr<PageSession>> sessions_;
+  PageSession* current_ = nullptr;
+  QUndoStack history_;
+};
+
+}  // namespace triptych::ui

@@ -1,0 +1,114 @@
+#include "ui/three_player/graph_painter.h"
+
+#include <set>
+
+#include "ui/kit/drawing.h"
+
+namespace triptych::ui {
+
+using namespace three_player;
+
+QColor repeatColour(const Style& style) {
+  return style.pick(0x9457D1, 0xB98CF0);
+}
+
+void GraphPainter::headings() {
+  const double room = geometry_.heading(0).x() - geometry_.heading(1).x() - 4;
+  for (int order = 0; order <= 6; ++order) {
+    const QString text = order == 0 ? QObject::tr("over") : QObject::tr("%1 unseen").arg(order);
+    drawLabel(painter_, geometry_.heading(order), text,
+              shrunkToFit(text, {14, style_.muted()}, room));
+  }
+}
+
+void GraphPainter::moves() {
+  const StateGraph& graph = geometry_.graph();
+  if (graph.nodes().size() == kStates) return;
+  std::set<std::pair<ResultSet, ResultSet>> linked;
+  for (const auto& [from, to, certain] : graph.moves()) {
+    const bool repeats = from.seen == to.seen;
+    const QPainterPath route = geometry_.route(from, to);
+    if (!graph.showsClasses()) {
+      if (!repeats && linked.emplace(from.seen, to.seen).second)
+        painter_.strokePath(route, QPen(style_.faint(), 1));
+      continue;
+    }
+    QColor colour = repeats ? repeatColour(style_) : mix(style_.muted(), style_.faint(), 0.4);
+    if (!graph.isReachable(from)) colour = mix(colour, style_.surface(), 0.45);
+    drawArrow(painter_, route, roundPen(colour, certain ? 2.6 : 1.5), 9);
+    if (!certain) continue;
+    const QPointF middle = route.pointAtPercent(0.4);
+    const QPointF aside = leftOf(unit(route.pointAtPercent(0.5) - middle));
+    drawLabel(painter_, middle + aside * (repeats ? -9 : 11), "1", {12, colour, QFont::Bold});
+  }
+}
+
+void GraphPainter::cards() {
+  if (geometry_.graph().showsClasses()) return;
+  for (const StateGraph::Column& column : geometry_.graph().columns()) {
+    for (const StateGraph::Row& row : column) {
+      const QRectF card = geometry_.rowBox(row.front());
+      drawCard(painter_, card, 6, style_.surface(), QPen(style_.faint(), 1));
+      const QString bits = QString::fromStdString(toText(row.front())).left(6);
+      const bool compact = geometry_.isCompact();
+      const QPointF place = compact ? QPointF(card.left() + card.width() * 0.28, card.center().y())
+                                    : QPointF(card.center().x(), card.top() + card.height() * 0.27);
+      const int pixels = std::clamp(qRound(card.height() * (compact ? 0.8 : 0.38)), 5, 15);
+      drawLabel(painter_, place, bits,
+                shrunkToFit(bits, {pixels, style_.ink(), QFont::Medium},
+                            card.width() * (compact ? 0.46 : 0.9)));
+    }
+  }
+}
+
+void GraphPainter::boldMove(State from, State to, const QColor& colour) {
+  const bool betweenDots = !geometry_.graph().showsClasses() && from.seen == to.seen;
+  drawArrow(painter_, geometry_.route(from, to), roundPen(colour, betweenDots ? 2 : 3.2),
+            betweenDots ? 6 : 12);
+}
+
+void GraphPainter::nodes(const std::function<NodeLook(State)>& lookOf) {
+  for (const State state : geometry_.graph().nodes()) node(state, lookOf(state));
+}
+
+void GraphPainter::node(State state, const NodeLook& look) {
+  const StateGraph& graph = geometry_.graph();
+  const QRectF box = geometry_.nodeBox(state);
+  const bool reachable = graph.isReachable(state);
+  const bool isDot = !graph.showsClasses();
+  const double radius = isDot ? box.height() / 2 : 7;
+
+  QColor fill = isDot && reachable ? style_.muted() : style_.surface();
+  QColor ink = reachable ? style_.ink() : style_.muted();
+  if (isDot && reachable) ink = style_.surface();
+  if (look.fill.isValid()) std::tie(fill, ink) = std::pair(look.fill, look.ink);
+  QPen rim(reachable ? style_.muted() : style_.faint(), isDot ? 1 : 1.3);
+  if (!reachable && !isDot) rim.setStyle(Qt::DashLine);
+  drawCard(painter_, box, radius, fill, rim);
+  if (look.outlined)
+    drawCard(painter_, box.adjusted(-2, -2, 2, 2), radius + 2, Qt::NoBrush, QPen(style_.ink(), 2));
+
+  if (isDot && geometry_.isCompact()) return;
+  const QString text = isDot ? QString::fromStdString(toText(state)).right(2) : look.text;
+  const int pixels = std::min(19, qRound(box.height() * (isDot ? 0.76 : 0.62)));
+  drawLabel(painter_, box.center(), text,
+            shrunkToFit(text, {std::max(pixels, 1), ink, QFont::DemiBold}, box.width() - 6));
+}
+
+void GraphPainter::token(std::span<const State> game, double position) {
+  const auto rest = [&](State state) {
+    return geometry_.rowBox(state).topRight() + QPointF(-2, 2);
+  };
+  const auto round = static_cast<std::size_t>(position);
+  QPointF place = rest(game[round]);
+  if (round + 1 < game.size()) {
+    QPainterPath way(place);
+    way.connectPath(geometry_.route(game[round], game[round + 1]));
+    way.lineTo(rest(game[round + 1]));
+    place = way.pointAtPercent(position - static_cast<double>(round));
+  }
+  drawDisc(painter_, place, geometry_.isCompact() ? 5.5 : 7.5, QColor(0xF5B301),
+           QPen(QColor(0x1D2230), 1.5));
+}
+
+}  // namespace triptych::ui

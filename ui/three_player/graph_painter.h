@@ -1,0 +1,46 @@
+#pragma once
+
+#include <functional>
+#include <span>
+
+#include "ui/kit/figure.h"
+#include "ui/three_player/graph_geometry.h"
+
+namespace triptych::ui {
+
+/// The colour of a move that repeats a result, and so stays in its column.
+QColor repeatColour(const Style& style);
+
+/// Paints the parts of a state graph. Call them from back to front, in the order declared.
+class GraphPainter {
+ public:
+  struct NodeLook {
+    /// On a class.
+    QString text;
+    /// Invalid for the plain look.
+    QColor fill = {};
+    QColor ink = {};
+    bool outlined = false;
+  };
+
+  GraphPainter(QPainter& painter, const GraphGeometry& geometry, const Style& style)
+      : painter_(painter), geometry_(geometry), style_(style) {}
+
+  void headings();
+  /// Between classes every move; between cards one line a pair; nothing among all 192 states.
+  void moves();
+  void cards();
+  void boldMove(three_player::State from, three_player::State to, const QColor& colour);
+  void nodes(const std::function<NodeLook(three_player::State)>& lookOf);
+  /// `position` counts the rounds of the game, and may be between two.
+  void token(std::span<const three_player::State> game, double position);
+
+ private:
+  void node(three_player::State state, const NodeLook& look);
+
+  QPainter& painter_;
+  const GraphGeometry& geometry_;
+  Style style_;
+};
+
+}  // namespace triptych::ui

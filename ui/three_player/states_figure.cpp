@@ -1,0 +1,232 @@
+#include "ui/three_player/states_figure.h"
+
+#include "core/three_player/solution.h"
+#include "core/three_player/state_space.h"
+#include "ui/kit/drawing.h"
+#include "ui/kit/numbers.h"
+#include "ui/kit/raster.h"
+#include "ui/three_player/simulation_charts.h"
+#include "ui/three_player/state_triangle.h"
+
+namespace triptych::ui {
+
+using namespace three_player;
+
+namespace {
+
+const Solution& solution() {
+  static const Solution kSolution = solve();
+  return kSolution;
+}
+
+const std::vector<Fraction>& exactLengths() {
+  static const std::vector<Fraction> kChances = lengthDistribution({}, 36);
+  return kChances;
+}
+
+const StateGraph& graphOf(const View& view) {
+  return StateGraph::of(kNodes.of(view), kScope.of(view));
+}
+
+// A pane that is not shown is empty.
+struct Areas {
+  QRectF graph;
+  QRectF card;
+  QRectF mean;
+  QRectF lengths;
+};
+
+Areas areasOf(QSizeF frame, const View& view) {
+  const double width = frame.width();
+  const double height = frame.height();
+  if (kPanes.of(view) == Panes::Charts)
+    return {{},
+            {},
+            {8, 6, width - 16, height / 2 - 8},
+            {8, height / 2 + 4, width - 16, height / 2 - 8}};
+  constexpr double kCardWidth = 140;
+  if (kPanes.of(view) == Panes::Graph)
+    return {{{}, frame}, {6, height - 164, kCardWidth, 156}, {}, {}};
+  const double strip = std::clamp(height * 0.3, 150.0, 230.0);
+  const double top = height - strip;
+  const double chart = (width - kCardWidth - 22) / 2;
+  return {{0, 0, width, top - 6},
+          {6, top, kCardWidth, strip - 4},
+          {kCardWidth + 18, top, chart, strip},
+          {kCardWidth + 20 + chart, top, chart, strip}};
+}
+
+QString valueText(State state, const View& view) {
+  return view.answersHidden && !state.isOver() ? "?" : fractionText(solution().mean[state]);
+}
+
+QString describe(State state, const View& view) {
+  QStringList seen;
+  for (const Result result : kResults)
+    if (state.has(result))
+      seen << QString("%1→%2").arg(number(result.winner)).arg(number(result.loser));
+  const QString results = seen.isEmpty() ? StatesFigure::tr("No result has been seen.")
+                                         : StatesFigure::tr("Seen: %1.").arg(seen.join(", "));
+  if (state.isOver()) return StatesFigure::tr("All six results have been seen: the game is over.");
+  return StatesFigure::tr("%1 Players %2 and %3 are in the ring. Expected rounds to go: f = %4.")
+      .arg(results)
+      .arg(number(state.ring()[0]))
+      .arg(number(state.ring()[1]))
+      .arg(valueText(state, view));
+}
+
+}  // namespace
+
+StatesFigure::StatesFigure(GameState state, const StatesFigure* previous)
+    : state_(std::move(state)),
+      history_(state_.history()),
+      run_(state_.simulation, previous ? &previous->run_ : nullptr) {}
+
+void StatesFigure::compute(const std::stop_token& stop, const Publish& publish) const {
+  run_.carryOn(stop, [&](SimulationRun run) {
+    auto further = std::make_shared<StatesFigure>(*this);
+    further->run_ = std::move(run);
+    publish(further);
+  });
+}
+
+std::optional<Json> StatesFigure::frozenState() const {
+  if (state_.simulation.games) return std::nullopt;
+  GameState frozen = state_;
+  frozen.simulation.games = gamesPlayed();
+  return frozen.toJson();
+}
+
+Steps StatesFigure::steps(const View&) const {
+  const auto rounds = static_cast<int>(state_.winners.size());
+  return {.count = rounds, .perSecond = 1.4, .stops = evenStops(rounds, 4), .followsEnd = true};
+}
+
+Verdict StatesFigure::verdict(const View&) const {
+  const Fraction& mean = solution().mean[{}];
+  const Histogram& lengths = run_.soFar().lengths();
+  return {tr("%1 rounds").arg(fractionText(mean)),
+          Tone::Neutral,
+          tr("How long is a game?"),
+          {{tr("Exact mean"), fractionText(mean) + ' ' + decimalText(mean, 4)},
+           {tr("Simulated"), lengths.size() == 0 ? tr("not yet") : estimateText(lengths)},
+           {tr("Games"), grouped(lengths.size()), false}},
+          tr("Solved exactly; sampled with a 95% interval.")};
+}
+
+QString StatesFigure::caption(const View& view, const std::optional<Target>& hover) const {
+  if (kPanes.of(view) == Panes::Charts)
+    return tr(
+        "The band is the 95% interval. To make it ten times narrower takes a hundred times the "
+        "games.");
+  if (const auto state = inspected(view, hover)) {
+    const StateGraph& graph = graphOf(view);
+    return describe(*state, view) + (graph.isReachable(graph.nodeOf(*state))
+                                         ? ""
+                                         : tr(" No game from the start gets here."));
+  }
+  const int played = round(view);
+  if (played == 0) return describe({}, view);
+  const State before = history_[played - 1];
+  const Result result{state_.winners[played - 1], current(view).waiting};
+  return (before.has(result) ? tr("Round %1: %2 beats %3 again. ")
+                             : tr("Round %1: %2 beats %3, a new result. "))
+             .arg(played)
+             .arg(number(result.winner))
+             .arg(number(result.loser)) +
+         describe(current(view), view);
+}
+
+Layout StatesFigure::layout(QSizeF frame, const View& view) const {
+  const QRectF graph = areasOf(frame, view).graph;
+  if (graph.isEmpty()) return {{{}, frame}, {{}, frame}, {}, 1};
+  return {graph, graph};
+}
+
+void StatesFigure::paintWorld(QPainter& painter, const Frame& frame) const {
+  const QRectF area = areasOf(frame.size, frame.view).graph;
+  if (area.isEmpty()) return;
+  const StateGraph& graph = graphOf(frame.view);
+  const GraphGeometry geometry(graph, area);
+  const Style& style = frame.style;
+  GraphPainter paint(painter, geometry, style);
+  paint.headings();
+  paint.moves();
+  paint.cards();
+
+  const auto played = static_cast<std::size_t>(frame.position);
+  PerState<bool> visited;
+  for (std::size_t k = 0; k <= played; ++k) visited[graph.nodeOf(history_[k])] = true;
+  for (std::size_t k = 0; k < played; ++k)
+    paint.boldMove(history_[k], history_[k + 1], style.accent());
+  const auto chosen = inspected(frame.view, frame.hover);
+  if (chosen && !chosen->isOver())
+    for (const Player winner : chosen->ring())
+      paint.boldMove(*chosen, chosen->after(winner), style.ink());
+
+  const State here = graph.nodeOf(history_[played]);
+  paint.nodes([&](State node) {
+    GraphPainter::NodeLook look{valueText(node, frame.view)};
+    look.outlined = chosen && graph.nodeOf(*chosen) == node;
+    if (node == here || (visited[node] && !graph.showsClasses())) {
+      std::tie(look.fill, look.ink) = std::pair(style.accent(), style.surface());
+    } else if (visited[node]) {
+      std::tie(look.fill, look.ink) = std::pair(style.tint(), style.ink());
+    }
+    return look;
+  });
+  paint.token(history_, frame.position);
+}
+
+void StatesFigure::paintOverlay(QPainter& painter, const Frame& frame) const {
+  const Areas areas = areasOf(frame.size, frame.view);
+  if (!areas.card.isEmpty()) {
+    const State state = inspected(frame.view, frame.hover).value_or(current(frame.view));
+    paintStateCard(painter, areas.card, state, "f = " + valueText(state, frame.view), frame.style);
+  }
+  if (areas.mean.isEmpty()) return;
+  const QRectF both = areas.mean | areas.lengths;
+  if (frame.view.answersHidden) {
+    drawCard(painter, both.adjusted(0, 0, -4, -4), 10, frame.style.shade());
+    drawLabel(painter, both.center(), tr("Guess the mean first"), {18, frame.style.muted()});
+    return;
+  }
+  paintCached(painter, frame, "charts", 0, both, [&](QPainter& layer) {
+    paintChart(layer, areas.mean, meanChart(run_.soFar(), solution().mean[{}], frame.style),
+               frame.style);
+    paintChart(layer, areas.lengths,
+               lengthChart(run_.soFar().lengths(), exactLengths(), frame.style), frame.style);
+  });
+}
+
+std::optional<Target> StatesFigure::hitTest(QPointF point, const Frame& frame) const {
+  const QRectF area = areasOf(frame.size, frame.view).graph;
+  if (!area.contains(point)) return std::nullopt;
+  const auto node =
+      GraphGeometry(graphOf(frame.view), area).nodeAt(frame.projection.toWorld(point));
+  return node ? std::optional(Target{"state", node->ordinal()}) : std::nullopt;
+}
+
+std::vector<Handle> StatesFigure::handles(const Frame& frame, const std::optional<Target>&) const {
+  const QRectF area = areasOf(frame.size, frame.view).graph;
+  if (area.isEmpty()) return {};
+  const GraphGeometry geometry(graphOf(frame.view), area);
+  std::vector<Handle> all;
+  for (const State node : geometry.graph().nodes())
+    all.push_back({{"state", node.ordinal()}, geometry.nodeBox(node).center()});
+  return all;
+}
+
+std::optional<State> StatesFigure::inspected(const View& view,
+                                             const std::optional<Target>& hover) const {
+  const StateGraph& graph = graphOf(view);
+  for (const std::optional<Target>& target : {hover, view.selection}) {
+    const auto ordinal = indexOf(target, "state", kStates);
+    if (!ordinal || !graph.contains(State::withOrdinal(*ordinal))) continue;
+    const State state = State::withOrdinal(*ordinal);
+    return graph.nodeOf(state) == graph.nodeOf(current(view)) ? current(view) : state;
+  }
+  return std::nullopt;
+}
+
+}  // namespace triptych::ui

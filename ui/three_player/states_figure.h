@@ -1,0 +1,53 @@
+#pragma once
+
+#include <QCoreApplication>
+
+#include "ui/three_player/graph_painter.h"
+#include "ui/three_player/simulation_run.h"
+
+namespace triptych::ui {
+
+enum class Panes { Both, Graph, Charts };
+
+inline constexpr Option<Nodes, 2> kNodes{"nodes", {"classes", "states"}};
+inline constexpr Option<Scope, 2> kScope{"scope", {"reachable", "all"}};
+inline constexpr Option<Panes, 3> kPanes{"panes", {"both", "graph", "charts"}};
+
+/// The state graph with one game on it, and the charts of many. Step k is the game after k rounds.
+/// Its targets are "state", by ordinal.
+class StatesFigure : public Figure {
+  Q_DECLARE_TR_FUNCTIONS(StatesFigure)
+
+ public:
+  StatesFigure(GameState state, const StatesFigure* previous);
+
+  const GameState& state() const { return state_; }
+  std::uint64_t gamesPlayed() const { return run_.soFar().games(); }
+  int round(const View& view) const {
+    return view.stepWithin(static_cast<int>(state_.winners.size()));
+  }
+  three_player::State current(const View& view) const { return history_[round(view)]; }
+
+  bool isComplete() const override { return run_.isComplete(); }
+  void compute(const std::stop_token& stop, const Publish& publish) const override;
+  std::optional<Json> frozenState() const override;
+  Steps steps(const View& view) const override;
+  Verdict verdict(const View& view) const override;
+  QString caption(const View& view, const std::optional<Target>& hover) const override;
+  Layout layout(QSizeF frame, const View& view) const override;
+  void paintWorld(QPainter& painter, const Frame& frame) const override;
+  void paintOverlay(QPainter& painter, const Frame& frame) const override;
+  std::optional<Target> hitTest(QPointF point, const Frame& frame) const override;
+  std::vector<Handle> handles(const Frame& frame, const std::optional<Target>& near) const override;
+
+ private:
+  /// The state pointed at or selected. Of a class, the game's own state if that belongs to it.
+  std::optional<three_player::State> inspected(const View& view,
+                                               const std::optional<Target>& hover) const;
+
+  GameState state_;
+  std::vector<three_player::State> history_;
+  SimulationRun run_;
+};
+
+}  // namespace triptych::ui
