@@ -211,7 +211,7 @@ void paintEdgeLegend(QPainter& painter, QPointF centre, double width, bool withU
   if (withUnbalanced) entries.emplace_back(EdgeColour::Unbalanced, "ℓ₋ + ℓ₊ ≠ 4");
   constexpr double kSample = 44;
   constexpr double kGap = 26;
-  const Type type{15, style.muted(), QFont::Normal, Qt::AlignLeft};
+  const Type type{17, style.muted(), QFont::Normal, Qt::AlignLeft};
   double total = -kGap;
   for (const auto& [colour, text] : entries) total += kSample + labelWidth(text, type) + kGap;
 

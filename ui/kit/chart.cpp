@@ -1,20 +1,20 @@
 #include "ui/kit/chart.h"
 
 #include <QAreaSeries>
-#include <QCategoryAxis>
 #include <QChart>
 #include <QGraphicsLayout>
 #include <QGraphicsScene>
 #include <QLineSeries>
 #include <QScatterSeries>
+#include <QValueAxis>
 
 #include <cmath>
 
 #include "ui/kit/drawing.h"
 #include "ui/kit/numbers.h"
 
-// Qt Charts is given only the unit square and ready-made labels. Its own logarithmic axis blanks a
-// series for one zero and can lose its labels, and its clipping does not reach SVG.
+// Qt Charts is given only the series, in the unit square. Its logarithmic axis blanks a series for
+// one zero, its axes ignore a fixed plot area, and its clipping does not reach SVG.
 namespace triptych::ui {
 namespace {
 
@@ -101,21 +101,46 @@ QAbstractSeries* makeSeries(const Series& series, const Chart& chart) {
   return line;
 }
 
-QCategoryAxis* makeAxis(const Axis& axis, bool upright, const Style& style) {
-  auto* made = new QCategoryAxis;
-  made->setLabelsPosition(QCategoryAxis::AxisLabelsPositionOnValue);
-  made->setStartValue(-1);
-  for (const Tick& tick : axis.ticks)
-    made->append(tick.label.toHtmlEscaped(), std::clamp(axis.share(tick.value), 0.0, 1.0));
-  made->setRange(0, 1);
-  made->setTruncateLabels(false);
-  made->setLabelsFont(figureFont(kTickType));
-  made->setLabelsColor(style.muted());
-  made->setLinePen(QPen(style.faint(), 1));
-  made->setLineVisible(!upright);
-  made->setGridLinePen(QPen(style.shade(), 1));
-  made->setGridLineVisible(upright);
-  return made;
+void paintAxes(QPainter& painter, const QRectF& plot, const Chart& chart, const Style& style) {
+  for (const Tick& tick : chart.y.ticks) {
+    const double y = plot.bottom() - chart.y.share(tick.value) * plot.height();
+    painter.strokePath(straight({plot.left(), y}, {plot.right(), y}), QPen(style.shade(), 1));
+    drawLabel(painter, {plot.left() - 7, y}, tick.label,
+              {kTickType, style.muted(), QFont::Normal, Qt::AlignRight});
+  }
+  const QPen rule(style.faint(), 1);
+  painter.strokePath(straight(plot.bottomLeft(), plot.bottomRight()), rule);
+  for (const Tick& tick : chart.x.ticks) {
+    const QPointF foot = plot.bottomLeft() + QPointF(chart.x.share(tick.value) * plot.width(), 0);
+    painter.strokePath(straight(foot, foot + QPointF(0, 4)), rule);
+    drawLabel(painter, foot + QPointF(0, 14), tick.label, {kTickType, style.muted()});
+  }
+}
+
+void paintSeries(QPainter& painter, const QRectF& area, const Chart& chart) {
+  QGraphicsScene scene;
+  auto* plot = new QChart;
+  scene.addItem(plot);
+  plot->legend()->hide();
+  plot->setBackgroundVisible(false);
+  const std::array axes{new QValueAxis, new QValueAxis};
+  plot->addAxis(axes[0], Qt::AlignBottom);
+  plot->addAxis(axes[1], Qt::AlignLeft);
+  for (const Series& series : chart.series) {
+    if (series.points.isEmpty()) continue;
+    QAbstractSeries* const made = makeSeries(series, chart);
+    plot->addSeries(made);
+    for (QValueAxis* axis : axes) made->attachAxis(axis);
+  }
+  for (QValueAxis* axis : axes) {
+    axis->setRange(0, 1);
+    axis->hide();
+  }
+  const QRectF local({}, area.size());
+  plot->setGeometry(local);
+  plot->setPlotArea(plotArea(chart, local));
+  plot->layout()->activate();
+  scene.render(&painter, area, local);
 }
 
 }  // namespace
@@ -164,7 +189,7 @@ QRectF plotArea(const Chart& chart, const QRectF& area) {
   double widest = 0;
   for (const Tick& tick : chart.y.ticks)
     widest = std::max(widest, labelWidth(tick.label, {kTickType, {}}));
-  const QRectF plot = area.adjusted(std::max(widest, 20.0) + 12, 28, -16, -24);
+  const QRectF plot = area.adjusted(std::max(widest, 20.0) + 12, 28, -20, -24);
   return {plot.topLeft(), plot.size().expandedTo({1, 1})};
 }
 
@@ -175,32 +200,8 @@ QPointF placeOf(QPointF value, const Chart& chart, const QRectF& area) {
 }
 
 void paintChart(QPainter& painter, const QRectF& area, const Chart& chart, const Style& style) {
-  QGraphicsScene scene;
-  auto* plot = new QChart;
-  scene.addItem(plot);
-  plot->legend()->hide();
-  plot->setBackgroundVisible(false);
-  plot->setMargins({});
-  plot->layout()->setContentsMargins(0, 0, 0, 0);
-  QCategoryAxis* const x = makeAxis(chart.x, false, style);
-  QCategoryAxis* const y = makeAxis(chart.y, true, style);
-  plot->addAxis(x, Qt::AlignBottom);
-  plot->addAxis(y, Qt::AlignLeft);
-  for (const Series& series : chart.series) {
-    if (series.points.isEmpty()) continue;
-    QAbstractSeries* const made = makeSeries(series, chart);
-    plot->addSeries(made);
-    made->attachAxis(x);
-    made->attachAxis(y);
-  }
-  x->setRange(0, 1);
-  y->setRange(0, 1);
-  const QRectF local({}, area.size());
-  plot->setGeometry(local);
-  plot->setPlotArea(plotArea(chart, local));
-  plot->layout()->activate();
-  scene.render(&painter, area, local);
-
+  paintAxes(painter, plotArea(chart, area), chart, style);
+  paintSeries(painter, area, chart);
   const Type type{14, style.ink(), QFont::DemiBold, Qt::AlignLeft};
   drawLabel(painter, area.topLeft() + QPointF(4, 10), chart.title,
             shrunkToFit(chart.title, type, area.width() - 8));

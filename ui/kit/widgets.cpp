@@ -37,6 +37,8 @@ QLabel* makeLabel(const QString& text, const char* role) {
   auto* label = new QLabel;
   label->setTextFormat(Qt::PlainText);
   label->setText(text);
+  label->setIndent(0);  // Or a style with padding would add one.
+
   label->setProperty("role", role);
   return label;
 }

@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QKeyEvent>
+#include <QLineEdit>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QMimeData>
@@ -80,13 +81,15 @@ void MainWindow::closeEvent(QCloseEvent*) {
 }
 
 bool MainWindow::event(QEvent* event) {
-  // A button or slider that was tabbed to keeps its own keys from the step bar.
+  // A field, button or slider that has the focus keeps its own keys from the figure.
   if (event->type() == QEvent::ShortcutOverride) {
     const int key = static_cast<QKeyEvent*>(event)->key();
     const bool presses = key == Qt::Key_Space && qobject_cast<QAbstractButton*>(focusWidget());
     const bool slides =
         key >= Qt::Key_Home && key <= Qt::Key_Down && qobject_cast<QSlider*>(focusWidget());
-    if (presses || slides) {
+    const bool confirms =
+        (key == Qt::Key_Return || key == Qt::Key_Enter) && qobject_cast<QLineEdit*>(focusWidget());
+    if (presses || slides || confirms) {
       event->accept();
       return true;
     }

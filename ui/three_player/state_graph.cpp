@@ -4,6 +4,7 @@
 #include <cmath>
 #include <map>
 
+#include "core/common/random.h"
 #include "core/three_player/state_space.h"
 
 namespace triptych::ui {
@@ -74,6 +75,7 @@ StateGraph::StateGraph(Nodes nodes, Scope scope)
     if (move.from.seen != move.to.seen && std::ranges::none_of(links, same)) links.push_back(move);
   }
   untangle(blocks);
+  if (showsClasses()) restartFromShuffles(blocks);
 }
 
 State StateGraph::nodeOf(State state) const {
@@ -118,6 +120,25 @@ void StateGraph::untangle(std::array<std::vector<Column>, 7>& blocks) {
     }
   }
   place(blocks);
+}
+
+void StateGraph::restartFromShuffles(std::array<std::vector<Column>, 7> best) {
+  const RandomSequence random(1);
+  std::uint64_t drawn = 0;
+  double least = cost();
+  for (int attempt = 0; attempt < 24; ++attempt) {
+    auto blocks = best;
+    for (std::vector<Column>& column : blocks) {
+      for (int k = 1; k < std::ssize(column); ++k)
+        std::swap(column[k], column[random.below(k + 1, drawn++)]);
+    }
+    place(blocks);
+    untangle(blocks);
+    if (cost() >= least) continue;
+    least = cost();
+    best = blocks;
+  }
+  place(best);
 }
 
 void StateGraph::place(const std::array<std::vector<Column>, 7>& blocks) {

@@ -44,6 +44,8 @@ class StateGraph {
 
   /// Swaps blocks, and rows within a block, for as long as that helps.
   void untangle(std::array<std::vector<Column>, 7>& blocks);
+  /// Untangling ends in a local optimum, so small graphs keep the best of several.
+  void restartFromShuffles(std::array<std::vector<Column>, 7> best);
   void place(const std::array<std::vector<Column>, 7>& blocks);
   double cost() const;
 

@@ -68,7 +68,8 @@ QString describe(State state, const View& view) {
   const QString results = seen.isEmpty() ? StatesFigure::tr("No result has been seen.")
                                          : StatesFigure::tr("Seen: %1.").arg(seen.join(", "));
   if (state.isOver()) return StatesFigure::tr("All six results have been seen: the game is over.");
-  return StatesFigure::tr("%1 Players %2 and %3 are in the ring. Expected rounds to go: f = %4.")
+  return StatesFigure::tr(
+             "%1 Players %2 and %3 are in the ring. Expected rounds to go: f\u00a0=\u00a0%4.")
       .arg(results)
       .arg(number(state.ring()[0]))
       .arg(number(state.ring()[1]))

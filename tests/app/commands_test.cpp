@@ -1,0 +1,117 @@
+#include <QFile>
+#include <QImage>
+#include <QStringEncoder>
+#include <QXmlStreamReader>
+
+#include "app/catalogue/catalogue.h"
+#include "tests/support/program_test.h"
+#include "ui/kit/files.h"
+
+namespace triptych::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+using ui::Json;
+using Commands = ProgramTest;
+
+TEST_F(Commands, HelpAndVersionSucceed) {
+  EXPECT_THAT(run({"--help"}).out, HasSubstr("three-player"));
+  EXPECT_THAT(run({"hats", "check", "--help"}).out, HasSubstr("standard input"));
+  const Outcome version = run({"--version"});
+  EXPECT_EQ(version.status, 0);
+  EXPECT_EQ(version.out, "triptych " TRIPTYCH_VERSION "\n");
+}
+
+TEST_F(Commands, APrintedStrategyCanBeChecked) {
+  const auto file = QByteArray::fromStdString(run({"hats", "strategy", "4", "--kind", "chi3"}).out);
+  EXPECT_EQ(answer({"hats", "check", "-"}, file), Json::parse(R"({
+    "players": 4, "winning": false, "defeats": "3", "example": [1, 3, 2, 1], "balanced": true,
+    "characteristic": 3, "layers": ["YBRRYBBRY", "YBRRYBBRY", "YBRRYBBRY", "RYBBRYYBR"]})"));
+}
+
+TEST_F(Commands, AWinnerHasNoExample) {
+  const auto file = QByteArray::fromStdString(run({"hats", "strategy", "012"}).out);
+  const Json checked = answer({"hats", "check", "-"}, file);
+  EXPECT_EQ(checked["players"], 12);
+  EXPECT_EQ(checked["winning"], true);
+  EXPECT_EQ(checked["example"], nullptr);
+}
+
+TEST_F(Commands, EncodingsAndNamesDoNotChangeAStrategy) {
+  const QString text = "Stratégie\r\n232331211\r\n211232331\r\n121223133\r\n";
+  for (const auto encoding : {QStringConverter::Utf8, QStringConverter::Utf16LE}) {
+    const QByteArray bytes = QStringEncoder(encoding, QStringConverter::Flag::WriteBom)(text);
+    EXPECT_EQ(answer({"hats", "check", fileWith("équipe 1.csv", bytes)})["defeats"], "0");
+  }
+}
+
+TEST_F(Commands, HexShowGivesTheWinnerAndTheExit) {
+  EXPECT_EQ(answer({"hex", "show", "b1 a1 a2 b2", "--size", "2"}), Json::parse(R"({
+    "columns": 2, "rows": 2, "black": ["b1", "a2"], "white": ["a1", "b2"], "to_move": "black",
+    "winner": "black", "chain": ["b1", "a2"], "walk_exit": "bottom-left", "games": 1})"));
+  const Json open = answer({"hex", "show", "1.a4 2.swap", "--size", "5x5"});
+  EXPECT_EQ(open["white"], Json::array({"d1"}));
+  EXPECT_EQ(open["winner"], nullptr);
+  EXPECT_EQ(open["walk_exit"], nullptr);
+}
+
+TEST_F(Commands, TheThreePlayerGameIsSolvedAndSimulated) {
+  EXPECT_EQ(answer({"three-player", "solve"}),
+            Json::parse(R"({"mean": "62/5", "variance": "754/25", "mean_decimal": 12.4})"));
+  const QStringList simulate{"three-player", "simulate", "--games",  "400000",
+                             "--seed",       "5",        "--threads"};
+  const Json alone = answer(simulate + QStringList{"1"});
+  EXPECT_EQ(alone, answer(simulate + QStringList{"5"}));
+  EXPECT_NEAR(alone["mean"].get<double>(), 12.4, 4 * alone["standard_error"].get<double>());
+}
+
+TEST_F(Commands, EveryPageExportsInEveryFormat) {
+  for (const ui::Page* page : ui::allPages(catalogue())) {
+    SCOPED_TRACE(page->id);
+    for (const char* name : {"f.png", "f.svg", "f.PDF"})
+      answer({"export", "--page", page->id.c_str(), "--out", path(name)});
+    EXPECT_GT(QImage(path("f.png")).width(), 600);
+
+    const std::string svg = ui::readText(path("f.svg"));
+    EXPECT_THAT(svg, Not(HasSubstr("<image")));
+    EXPECT_THAT(svg, HasSubstr("<text"));
+    QXmlStreamReader xml(QByteArray::fromStdString(svg));
+    while (!xml.atEnd()) xml.readNext();
+    EXPECT_FALSE(xml.hasError());
+
+    EXPECT_THAT(runProcess("pdfinfo", {path("f.PDF")}).out, testing::ContainsRegex("Pages: +1\n"));
+    EXPECT_THAT(runProcess("pdfimages", {"-list", path("f.PDF")}).out, Not(HasSubstr("image")));
+  }
+}
+
+TEST_F(Commands, BadInputIsNamed) {
+  EXPECT_THAT(complaint({"hats", "strategy", "2"}), HasSubstr("from 3 to 100,000, not \"2\""));
+  EXPECT_THAT(complaint({"hats", "strategy", "5", "--seed", "-1"}), HasSubstr("--seed"));
+  EXPECT_THAT(complaint({"hats", "check", fileWith("s.txt", "111111111\n111141111\n")}),
+              HasSubstr("s.txt: line 2: \"4\" is not a hat colour"));
+  EXPECT_THAT(complaint({"hats", "check", path("gone.txt")}), HasSubstr("gone.txt: No such file"));
+  EXPECT_THAT(complaint({"hats", "check", path("")}), HasSubstr("is a folder"));
+  EXPECT_THAT(complaint({"hats"}), HasSubstr("strategy, check"));
+  EXPECT_THAT(complaint({"hex", "show", "a1 z9", "--size", "5"}),
+              HasSubstr("\"z9\" is off the board"));
+  EXPECT_THAT(complaint({"hex", "show", "a1"}), HasSubstr("--size"));
+  EXPECT_THAT(complaint({"hex", "show", "gone.txt", "--size", "5"}), HasSubstr("No such file"));
+  EXPECT_THAT(complaint({"three-player", "simulate", "--games", "0"}), HasSubstr("--games"));
+  EXPECT_THAT(complaint({"export", "--page", "hex", "--out", path("f.svg")}),
+              HasSubstr("hex/walk"));
+  EXPECT_THAT(complaint({"export", "--page", "hex/walk", "--out", path("f.gif")}),
+              HasSubstr(".svg"));
+  EXPECT_THAT(complaint({"export", "--page", "hex/walk", "--out", path("no/f.svg")}),
+              HasSubstr("cannot write"));
+  EXPECT_THAT(complaint({}), HasSubstr("no display"));
+}
+
+TEST_F(Commands, AFileOverTheLimitIsRefused) {
+  QFile huge(fileWith("huge.txt", {}));
+  ASSERT_TRUE(huge.resize(ui::kLargestFile + 1));
+  EXPECT_THAT(complaint({"hats", "check", huge.fileName()}), HasSubstr("64 MiB"));
+}
+
+}  // namespace
+}  // namespace triptych::test

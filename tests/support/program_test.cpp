@@ -1,0 +1,48 @@
+#include "tests/support/program_test.h"
+
+#include <QProcess>
+
+#include "ui/kit/files.h"
+
+namespace triptych::test {
+
+Outcome runProcess(const QString& program, const QStringList& arguments, const QByteArray& input) {
+  QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+  for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
+    environment.remove(name);
+  QProcess process;
+  process.setProcessEnvironment(environment);
+  process.start(program, arguments);
+  process.write(input);
+  process.closeWriteChannel();
+  EXPECT_TRUE(process.waitForFinished(300'000)) << process.errorString().toStdString();
+  EXPECT_EQ(process.exitStatus(), QProcess::NormalExit);
+  return {process.exitCode(), process.readAllStandardOutput().toStdString(),
+          process.readAllStandardError().toStdString()};
+}
+
+Outcome ProgramTest::run(const QStringList& arguments, const QByteArray& input) {
+  return runProcess(TRIPTYCH_PROGRAM, arguments, input);
+}
+
+ui::Json ProgramTest::answer(const QStringList& arguments, const QByteArray& input) {
+  const Outcome outcome = run(arguments + QStringList{"--json"}, input);
+  EXPECT_EQ(outcome.status, 0);
+  EXPECT_EQ(outcome.error, "");
+  return ui::Json::parse(outcome.out);
+}
+
+std::string ProgramTest::complaint(const QStringList& arguments, const QByteArray& input) {
+  const Outcome outcome = run(arguments, input);
+  EXPECT_NE(outcome.status, 0);
+  EXPECT_EQ(outcome.out, "");
+  EXPECT_EQ(std::ranges::count(outcome.error, '\n'), 1) << outcome.error;
+  return outcome.error;
+}
+
+QString ProgramTest::fileWith(const QString& name, const QByteArray& bytes) const {
+  ui::writeFile(path(name), bytes);
+  return path(name);
+}
+
+}  // namespace triptych::test

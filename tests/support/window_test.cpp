@@ -1,0 +1,92 @@
+#include "tests/support/window_test.h"
+
+#include <QTest>
+
+#include "app/catalogue/catalogue.h"
+
+namespace triptych::test {
+
+bool eventually(const std::function<bool()>& condition) {
+  return QTest::qWaitFor(condition, 60'000);
+}
+
+WindowTest::WindowTest() : window(catalogue()) {
+  window.resize(1280, 720);
+  window.show();
+  EXPECT_TRUE(QTest::qWaitForWindowActive(&window));
+}
+
+void WindowTest::open(const char* pageId) {
+  window.workspace().showPage(ui::pageWithId(catalogue(), pageId));
+  settle();
+}
+
+void WindowTest::settle() {
+  QApplication::processEvents();
+  ASSERT_TRUE(
+      eventually([&] { return !session().isComputing() && !session().playback().isMoving(); }));
+}
+
+void WindowTest::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
+  QTest::keyClick(window.windowHandle(), key, modifiers);
+}
+
+QWidget* WindowTest::control(const QString& name) {
+  QApplication::processEvents();
+  for (QWidget* widget : window.findChildren<QWidget*>())
+    if (widget->isVisible() && widget->accessibleName() == name) return widget;
+  throw std::logic_error("no visible control is named " + name.toStdString());
+}
+
+void WindowTest::clickButton(const QString& name) {
+  QTest::mouseClick(control(name), Qt::LeftButton);
+}
+
+void WindowTest::type(const QString& fieldName, const QString& text) {
+  control(fieldName)->setFocus();
+  press(Qt::Key_A, Qt::ControlModifier);
+  QTest::keyClicks(control(fieldName), text);
+  press(Qt::Key_Return);
+  QApplication::processEvents();
+}
+
+QPoint WindowTest::placeOf(const ui::Target& target) const {
+  return canvas().placeOf(target).value().toPoint();
+}
+
+void WindowTest::click(const ui::Target& target, Qt::MouseButton button) {
+  QTest::mouseClick(&canvas(), button, {}, placeOf(target));
+}
+
+void WindowTest::pointAt(QPoint place, Qt::MouseButtons held) {
+  QMouseEvent move(QEvent::MouseMove, place, canvas().mapToGlobal(place), Qt::NoButton, held, {});
+  QApplication::sendEvent(&canvas(), &move);
+}
+
+void WindowTest::drag(QPoint from, QPoint to) {
+  QTest::mousePress(&canvas(), Qt::LeftButton, {}, from);
+  pointAt((from + to) / 2, Qt::LeftButton);
+  pointAt(to, Qt::LeftButton);
+  QTest::mouseRelease(&canvas(), Qt::LeftButton, {}, to);
+}
+
+void WindowTest::turnWheel(QPoint place, int notches) {
+  QWheelEvent wheel(place, canvas().mapToGlobal(place), {}, {0, 120 * notches}, {}, {},
+                    Qt::NoScrollPhase, false);
+  QApplication::sendEvent(&canvas(), &wheel);
+}
+
+std::string WindowTest::label(const char* name) const {
+  for (const QLabel* found : window.findChildren<QLabel*>(name))
+    if (found->isVisible()) return found->text().toStdString();
+  return {};
+}
+
+std::string WindowTest::fact(const QString& name) {
+  const QList<QLabel*> labels = control("Verdict")->findChildren<QLabel*>();
+  for (qsizetype k = 0; k + 1 < labels.size(); ++k)
+    if (labels[k]->text() == name) return labels[k + 1]->text().toStdString();
+  return "(no such fact)";
+}
+
+}  // namespace triptych::test

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <gmock/gmock.h>
+
+#include <ostream>
+
+#include "ui/shell/main_window.h"
+
+// Lets GoogleTest print Qt's text.
+inline void PrintTo(const QString& text, std::ostream* out) {
+  *out << text.toStdString();
+}
+
+namespace triptych::test {
+
+/// Runs the event loop until the condition holds. False if it never does.
+bool eventually(const std::function<bool()>& condition);
+
+/// The real window, driven as a user drives it: by mouse and key events.
+class WindowTest : public testing::Test {
+ protected:
+  WindowTest();
+
+  void open(const char* pageId);
+  ui::PageSession& session() { return window.workspace().current(); }
+  ui::Canvas& canvas() const { return window.pageView().canvas(); }
+  /// A part of the page's state, by JSON pointer.
+  ui::Json stateAt(const char* pointer) {
+    return session().state().at(ui::Json::json_pointer(pointer));
+  }
+  /// Waits until nothing is being computed or animated.
+  void settle();
+
+  void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+  void undo() { press(Qt::Key_Z, Qt::ControlModifier); }
+  /// A visible widget, by its accessible name.
+  QWidget* control(const QString& name);
+  void clickButton(const QString& name);
+  void type(const QString& fieldName, const QString& text);
+  QPoint placeOf(const ui::Target& target) const;
+  void click(const ui::Target& target, Qt::MouseButton button = Qt::LeftButton);
+  void pointAt(QPoint place, Qt::MouseButtons held = {});
+  void drag(QPoint from, QPoint to);
+  void turnWheel(QPoint place, int notches);
+
+  /// The text of a visible label, by its object name.
+  std::string label(const char* name) const;
+  std::string headline() const { return label("headline"); }
+  std::string caption() const { return label("caption"); }
+  std::string notice() const { return label("notice"); }
+  /// The value that the verdict shows beside this label.
+  std::string fact(const QString& name);
+
+  ui::MainWindow window;
+};
+
+}  // namespace triptych::test

@@ -1,0 +1,52 @@
+#include "ui/kit/job.h"
+
+#include <semaphore>
+
+#include "tests/support/window_test.h"
+
+namespace triptych::test {
+namespace {
+
+using ui::Job;
+
+TEST(Job, ReplacedWorkIsNeitherAwaitedNorHeard) {
+  std::binary_semaphore gate(0);
+  std::vector<int> heard;
+  Job job;
+  job.start([&](const std::stop_token&, const Job::Report& report) {
+    gate.acquire();  // Deaf to its stop token: a start that joined would never return.
+    report([&] { heard.push_back(1); });
+  });
+  job.start([&](const std::stop_token&, const Job::Report& report) {
+    report([&] { heard.push_back(2); });
+  });
+  gate.release();
+  ASSERT_TRUE(eventually([&] { return !job.isBusy(); }));
+  EXPECT_THAT(heard, testing::ElementsAre(2));
+}
+
+TEST(Job, AFloodOfReportsLeavesOnlyTheNewest) {
+  std::binary_semaphore done(0);
+  std::vector<int> heard;
+  Job job;
+  job.start([&](const std::stop_token&, const Job::Report& report) {
+    for (int k = 1; k <= 1000; ++k) report([&, k] { heard.push_back(k); });
+    done.release();
+  });
+  done.acquire();
+  ASSERT_TRUE(eventually([&] { return !job.isBusy(); }));
+  EXPECT_THAT(heard, testing::ElementsAre(1000));
+}
+
+TEST(Job, AnExceptionBecomesAMessage) {
+  QString message;
+  Job job;
+  QObject::connect(&job, &Job::failed, [&](const QString& text) { message = text; });
+  job.start(
+      [](const std::stop_token&, const Job::Report&) { throw std::runtime_error("no room"); });
+  ASSERT_TRUE(eventually([&] { return !job.isBusy(); }));
+  EXPECT_EQ(message, "no room");
+}
+
+}  // namespace
+}  // namespace triptych::test

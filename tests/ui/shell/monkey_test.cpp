@@ -1,0 +1,124 @@
+#include <QApplication>
+#include <QLineEdit>
+#include <QSlider>
+#include <QTest>
+
+#include "app/catalogue/catalogue.h"
+#include "tests/support/window_test.h"
+
+// TRIPTYCH_MONKEY_EVENTS and TRIPTYCH_MONKEY_SEED make a longer or a different run.
+namespace triptych::test {
+namespace {
+
+int setting(const char* name, int fallback) {
+  return qEnvironmentVariableIsSet(name) ? qEnvironmentVariableIntValue(name) : fallback;
+}
+
+class Monkey : public WindowTest, public testing::WithParamInterface<std::size_t> {
+ protected:
+  void act() {
+    switch (below(12)) {
+      case 0:
+      case 1:
+        QTest::mouseClick(&canvas(), below(4) == 0 ? Qt::RightButton : Qt::LeftButton, {},
+                          somewhere());
+        break;
+      case 2: dragSomewhere(); break;
+      case 3: pointAt(somewhere()); break;
+      case 4: turnWheel(somewhere(), below(7) - 3); break;
+      case 5:
+      case 6: clickAControl(); break;
+      case 7: pressAPageKey(); break;
+      case 8: pressAShellKey(); break;
+      case 9: typeSomething(); break;
+      case 10: undo(); break;
+      default:
+        if (below(3) == 0) resizeSomehow();
+    }
+    QApplication::processEvents();
+  }
+
+ private:
+  int below(qsizetype bound) { return random_.below(static_cast<int>(bound), drawn_++); }
+
+  template <class Items>
+  auto anyOf(const Items& items) {
+    return items[below(std::ssize(items))];
+  }
+
+  template <class Widget>
+  Widget* anyVisible() {
+    QList<Widget*> all = window.pageView().findChildren<Widget*>();
+    // A label that ends in an ellipsis opens a dialog, which would wait for ever.
+    all.removeIf([](Widget* widget) {
+      return !widget->isVisible() || widget->accessibleName().endsWith("…");
+    });
+    return all.isEmpty() ? nullptr : anyOf(all);
+  }
+
+  QPoint somewhere() { return {1 + below(canvas().width() - 1), 1 + below(canvas().height() - 1)}; }
+
+  void dragSomewhere() {
+    const QPoint from = somewhere();
+    drag(from, somewhere() * 1.2);
+  }
+
+  void resizeSomehow() {
+    const int width = 900 + below(800);
+    window.resize(width, 560 + below(500));
+  }
+
+  void clickAControl() {
+    QWidget* widget = below(8) == 0 ? static_cast<QWidget*>(anyVisible<QSlider>())
+                                    : anyVisible<QAbstractButton>();
+    if (widget)
+      QTest::mouseClick(widget, Qt::LeftButton, {},
+                        {1 + below(widget->width() - 1), widget->height() / 2});
+  }
+
+  void pressAPageKey() {
+    const QKeyCombination key = anyOf(window.pageView().actions())->shortcut()[0];
+    press(key.key(), key.keyboardModifiers());
+  }
+
+  void pressAShellKey() {
+    static const std::vector<QKeyCombination> kKeys{
+        Qt::SHIFT | Qt::Key_Left, Qt::SHIFT | Qt::Key_Down,
+        Qt::Key_Return,           Qt::Key_Tab,
+        Qt::CTRL | Qt::Key_Y,     Qt::CTRL | Qt::Key_R,
+        Qt::CTRL | Qt::Key_0,     Qt::CTRL | Qt::Key_Plus};
+    const QKeyCombination key = anyOf(kKeys);
+    press(key.key(), key.keyboardModifiers());
+  }
+
+  void typeSomething() {
+    static const QStringList kTexts{"0",  "1",   "2",   "3",  "4", "5",   "14",
+                                    "60", "250", "999", "-1", "x", "2/3", ""};
+    if (const auto* box = anyVisible<QLineEdit>()) type(box->accessibleName(), anyOf(kTexts));
+  }
+
+  RandomSequence random_{static_cast<Seed>(setting("TRIPTYCH_MONKEY_SEED", 1))};
+  std::uint64_t drawn_ = 0;
+};
+
+TEST_P(Monkey, UndoingEverythingRestoresTheFirstState) {
+  const std::vector<const ui::Page*> pages = ui::allPages(catalogue());
+  const ui::Page& page = *pages[GetParam()];
+  SCOPED_TRACE(page.id);
+  ui::Workspace& workspace = window.workspace();
+  for (int event = 0; event < setting("TRIPTYCH_MONKEY_EVENTS", 400); ++event) {
+    workspace.showPage(page);
+    act();
+    ASSERT_EQ(page.readState(ui::Field(workspace.stateOf(page))), workspace.stateOf(page));
+  }
+  EXPECT_GT(workspace.history().count(), 0) << "the monkey edited nothing";
+  canvas().setFocus();
+  while (workspace.history().canUndo()) workspace.history().undo();
+  for (const ui::Page* other : pages) EXPECT_EQ(workspace.stateOf(*other), other->initialState);
+}
+
+INSTANTIATE_TEST_SUITE_P(EveryPage, Monkey,
+                         testing::Range<std::size_t>(0, ui::allPages(catalogue()).size()));
+
+}  // namespace
+}  // namespace triptych::test
