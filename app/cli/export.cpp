@@ -1,32 +1,113 @@
+#include <QFileInfo>
+
 #include "app/catalogue/catalogue.h"
 #include "app/cli/application.h"
 #include "app/cli/commands.h"
+#include "app/cli/progress.h"
+#include "core/common/text.h"
 #include "ui/kit/files.h"
-#include "ui/shell/picture.h"
+#include "ui/shell/export/handout.h"
+#include "ui/shell/lecture/lecture_file.h"
 
 namespace triptych::cli {
 namespace {
 
-Answer exportPage(const Arguments& arguments) {
-  const ui::Page& page = ui::pageWithId(catalogue(), arguments.text("--page"));
+using namespace ui;
+
+// A page is exported as a lecture of one scene.
+Lecture chosenScenes(const Arguments& arguments) {
+  if (arguments.has("--page") == arguments.has("LECTURE"))
+    throw InputError("export needs either a LECTURE or --page, and not both");
+  Lecture lecture;
+  if (arguments.has("--page")) {
+    const Page& page = pageWithId(catalogue(), arguments.text("--page"));
+    lecture.scenes = {
+        std::make_shared<Scene>(Scene{&page, page.initialState, page.initialView, page.title})};
+  } else {
+    const QString path = fileOrBuiltIn(arguments.path("LECTURE"));
+    lecture = loadLecture(path, catalogue());
+    if (lecture.scenes.empty()) throw InputError(describeFile(path) + " has no scenes to export");
+    if (lecture.title.isEmpty()) lecture.title = QFileInfo(path).completeBaseName();
+  }
+  if (arguments.has("--scene"))
+    lecture.scenes = {lecture.scenes[arguments.number("--scene", 1, lecture.size()) - 1]};
+  return lecture;
+}
+
+Answers chosenAnswers(const Arguments& arguments) {
+  const std::string choice = arguments.text("--answers", "hidden");
+  if (choice != "hidden" && choice != "shown")
+    throw InputError("--answers must be hidden or shown, not " + inQuotes(choice));
+  return choice == "shown" ? Answers::Shown : Answers::Hidden;
+}
+
+QStringList write(const Arguments& arguments, const ExportPace& pace) {
+  const Lecture lecture = chosenScenes(arguments);
+  const Answers answers = chosenAnswers(arguments);
   const QString out = arguments.path("--out");
-  const ui::Picture::Format format = ui::formatOf(out);
+  const bool oneScene = arguments.has("--page") || arguments.has("--scene");
+  const bool namesFile = !QFileInfo(out).isDir() && QStringList{"png", "svg", "pdf"}.contains(
+                                                        QFileInfo(out).suffix().toLower());
+  const auto format = formatNamed(QString::fromStdString(arguments.text("--format", "pdf")));
+  if (QFileInfo(out) == QFileInfo(arguments.path("LECTURE")) && arguments.has("LECTURE"))
+    throw InputError("--out names the lecture itself");
+
+  if (arguments.has("--frames")) {
+    if (!oneScene) throw InputError("--frames needs --scene K, to say which scene to animate");
+    if (namesFile || arguments.text("--format", "png") != "png")
+      throw InputError("--frames writes PNG files, into the folder that --out names");
+    return exportFrames(lecture[0], out, static_cast<int>(arguments.number("--per-step", 1, 60, 1)),
+                        pace);
+  }
+  if (arguments.has("--per-step")) throw InputError("--per-step goes with --frames");
+  if (!oneScene && !namesFile) return exportFigures(lecture, out, format, answers, pace);
+
+  const Picture::Format named = formatOf(out);
+  if (arguments.has("--format") && named != format)
+    throw InputError("--format disagrees with the name " + describeFile(out));
+  if (oneScene) {
+    const PrintedScene printed(lecture[0], answers, pace);
+    writeFile(out, Picture(printed.figure, printed.view).encode(named, lecture[0].title));
+  } else if (named == Picture::Format::Pdf) {
+    writeFile(out, makeHandout(lecture, lecture.title, answers, pace));
+  } else {
+    throw InputError(
+        "a whole lecture goes to a folder or a .pdf handout; for one figure, add --scene K");
+  }
+  return {out};
+}
+
+Answer exportFiles(const Arguments& arguments) {
   const auto application = startApplication(Screen::None);
-  const ui::Picture picture(ui::completed(ui::finiteDraft(page, page.initialState)),
-                            page.initialView);
-  ui::writeFile(out, picture.encode(format, page.title));
-  return {"Wrote " + out.toStdString() + '\n', {{"files", {out.toStdString()}}}};
+  Progress progress("Exporting");
+  const QStringList paths = write(arguments, {.report = [&](double done) { progress.show(done); }});
+
+  Json files = Json::array();
+  for (const QString& path : paths) files.push_back(path.toStdString());
+  const std::string what = paths.size() == 1
+                               ? paths.front().toStdString()
+                               : withCommas(paths.size()) + " files in " + arguments.text("--out");
+  return {"Wrote " + what + '\n', {{"files", files}}};
 }
 
 }  // namespace
 
 Command exportCommand() {
   using enum Parameter::Use;
-  return {"export",
-          "Write a page's opening figure to a file",
-          {{"--page", "The page, such as hex/walk", "ID", Required},
-           {"--out", "The file: .png, .svg or .pdf", "FILE", Required}},
-          exportPage};
+  return {
+      "export",
+      "Write figures, a handout or an animation",
+      {{"LECTURE", "A .triptych file, or the name of a built-in lecture such as tour"},
+       {"--page", "Instead of a lecture, this page's opening figure, such as hex/walk", "ID"},
+       {"--out", "For a lecture, a folder or HANDOUT.pdf; for one figure, a .png, .svg or .pdf",
+        "PATH", Required},
+       {"--format", "Of the figures in a folder: pdf (default), svg or png", "F"},
+       {"--answers", "hidden (default) keeps back what the scenes hide; shown gives the key", "A"},
+       {"--scene", "Only this scene, counted from 1", "K"},
+       {"--frames", "Write the steps of the page or scene to a folder, as numbered PNG files", "",
+        Flag},
+       {"--per-step", "Frames for each step, 1 (default) to 60", "K"}},
+      exportFiles};
 }
 
 }  // namespace triptych::cli

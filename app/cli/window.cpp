@@ -1,6 +1,8 @@
 #include "app/catalogue/catalogue.h"
 #include "app/cli/application.h"
 #include "app/cli/commands.h"
+#include "core/common/input_error.h"
+#include "ui/shell/lecture/lecture_file.h"
 #include "ui/shell/main_window.h"
 
 namespace triptych::cli {
@@ -9,10 +11,16 @@ namespace {
 Answer openWindow(const Arguments& arguments) {
   const ui::Page* page =
       arguments.has("--page") ? &ui::pageWithId(catalogue(), arguments.text("--page")) : nullptr;
+  const QString file = ui::fileOrBuiltIn(arguments.path("FILE"));
+  if (file == "-") throw InputError("the window cannot open standard input; give it a file");
+  if (arguments.has("FILE")) ui::checkOpens(file, catalogue());
+
   const auto application = startApplication(Screen::Needed);
   ui::MainWindow window(catalogue());
+  if (arguments.has("FILE")) window.files().open(file);
   if (page) window.workspace().showPage(*page);
   window.show();
+  window.greet(!page && !arguments.has("FILE"));
   QApplication::exec();
   return {};
 }
@@ -23,7 +31,8 @@ Command windowCommand() {
   return {"triptych",
           "Explore the hat game on cycles, Hex, and the three-player winner-stays game.\n"
           "With no subcommand, it opens the window.",
-          {{"--page", "The page to open, such as hex/walk", "ID"}},
+          {{"FILE", "A lecture or a strategy to open, or a built-in lecture such as tour"},
+           {"--page", "The page to open, such as hex/walk", "ID"}},
           openWindow};
 }
 

@@ -1,5 +1,7 @@
 #include "tests/support/window_test.h"
 
+#include <QAbstractButton>
+#include <QMessageBox>
 #include <QTest>
 
 #include "app/catalogue/catalogue.h"
@@ -74,6 +76,21 @@ void WindowTest::turnWheel(QPoint place, int notches) {
   QWheelEvent wheel(place, canvas().mapToGlobal(place), {}, {0, 120 * notches}, {}, {},
                     Qt::NoScrollPhase, false);
   QApplication::sendEvent(&canvas(), &wheel);
+}
+
+std::string WindowTest::answerBox(const QString& button, const std::function<void()>& action) {
+  std::string text = "(no box)";
+  QTimer watch;
+  QObject::connect(&watch, &QTimer::timeout, [&] {
+    auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
+    if (!box) return;
+    text = box->text().toStdString();
+    for (QAbstractButton* offered : box->buttons())
+      if (offered->text().remove('&') == button) offered->click();
+  });
+  watch.start(1);
+  action();
+  return text;
 }
 
 std::string WindowTest::label(const char* name) const {

@@ -42,6 +42,8 @@ class WindowTest : public testing::Test {
   void pointAt(QPoint place, Qt::MouseButtons held = {});
   void drag(QPoint from, QPoint to);
   void turnWheel(QPoint place, int notches);
+  /// Runs an action that opens a message box, presses a button in it, and returns its text.
+  static std::string answerBox(const QString& button, const std::function<void()>& action);
 
   /// The text of a visible label, by its object name.
   std::string label(const char* name) const;

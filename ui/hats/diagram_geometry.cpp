@@ -65,11 +65,11 @@ QPointF RingGeometry::place(double column, double row) const {
 
 QPointF RingGeometry::namePlace(int column) const {
   const QPointF outward = unit(place(column, 0));
-  return place(column, 0) + QPointF(outward.x() * 74, outward.y() * 50 - 10);
+  return place(column, 0) + QPointF(outward.x() * 78, outward.y() * 56 - 12);
 }
 
 QRectF RingGeometry::world() const {
-  return centredAt({}, {2 * outerRadius() + 260, 2 * outerRadius() + 150});
+  return centredAt({}, {2 * outerRadius() + 260, 2 * outerRadius() + 164});
 }
 
 QRectF RingGeometry::home() const {

@@ -1,5 +1,7 @@
 #include "ui/hats/diagram_painter.h"
 
+#include <QObject>
+
 #include "ui/kit/drawing.h"
 
 namespace triptych::ui {

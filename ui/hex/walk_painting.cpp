@@ -57,6 +57,9 @@ void WalkFigure::paintBoard(QPainter& painter, const Frame& frame) const {
     // While the analysis is on its way, a stroke of the brush still shows at once.
     const QColor plain = complete_ || !onBoard ? cellColour(analysis_->board, cell, frame.style)
                                                : stoneColour(state_.colourOf(cell), frame.style);
+    // Tiny cells at full contrast are a noise in which no line can be seen.
+    if (!regions && !board.isDetailed())
+      return mix(plain, frame.style.pick(0xD9DCE3, 0x333947), 0.62);
     if (!regions || !onBoard || analysis_->regions[cell] == Region::None) return plain;
     return mix(plain, analysis_->regions[cell] == Region::Near ? kNearRegion : kFarRegion, 0.4);
   });

@@ -18,7 +18,9 @@
 namespace triptych::ui {
 namespace {
 
-constexpr int kTickType = 13;
+int tickType(const Style& style) {
+  return style.presenting ? 16 : 13;
+}
 
 QPointF shareOf(QPointF value, const Chart& chart) {
   return {chart.x.share(value.x()), chart.y.share(value.y())};
@@ -106,18 +108,18 @@ void paintAxes(QPainter& painter, const QRectF& plot, const Chart& chart, const 
     const double y = plot.bottom() - chart.y.share(tick.value) * plot.height();
     painter.strokePath(straight({plot.left(), y}, {plot.right(), y}), QPen(style.shade(), 1));
     drawLabel(painter, {plot.left() - 7, y}, tick.label,
-              {kTickType, style.muted(), QFont::Normal, Qt::AlignRight});
+              {tickType(style), style.muted(), QFont::Normal, Qt::AlignRight});
   }
   const QPen rule(style.faint(), 1);
   painter.strokePath(straight(plot.bottomLeft(), plot.bottomRight()), rule);
   for (const Tick& tick : chart.x.ticks) {
     const QPointF foot = plot.bottomLeft() + QPointF(chart.x.share(tick.value) * plot.width(), 0);
     painter.strokePath(straight(foot, foot + QPointF(0, 4)), rule);
-    drawLabel(painter, foot + QPointF(0, 14), tick.label, {kTickType, style.muted()});
+    drawLabel(painter, foot + QPointF(0, 14), tick.label, {tickType(style), style.muted()});
   }
 }
 
-void paintSeries(QPainter& painter, const QRectF& area, const Chart& chart) {
+void paintSeries(QPainter& painter, const QRectF& area, const Chart& chart, const Style& style) {
   QGraphicsScene scene;
   auto* plot = new QChart;
   scene.addItem(plot);
@@ -138,7 +140,7 @@ void paintSeries(QPainter& painter, const QRectF& area, const Chart& chart) {
   }
   const QRectF local({}, area.size());
   plot->setGeometry(local);
-  plot->setPlotArea(plotArea(chart, local));
+  plot->setPlotArea(plotArea(chart, local, style));
   plot->layout()->activate();
   scene.render(&painter, area, local);
 }
@@ -185,24 +187,24 @@ Axis logAxis(double least, double most, int mostTicks) {
   return axis;
 }
 
-QRectF plotArea(const Chart& chart, const QRectF& area) {
+QRectF plotArea(const Chart& chart, const QRectF& area, const Style& style) {
   double widest = 0;
   for (const Tick& tick : chart.y.ticks)
-    widest = std::max(widest, labelWidth(tick.label, {kTickType, {}}));
+    widest = std::max(widest, labelWidth(tick.label, {tickType(style), {}}));
   const QRectF plot = area.adjusted(std::max(widest, 20.0) + 12, 28, -20, -24);
   return {plot.topLeft(), plot.size().expandedTo({1, 1})};
 }
 
-QPointF placeOf(QPointF value, const Chart& chart, const QRectF& area) {
-  const QRectF plot = plotArea(chart, area);
+QPointF placeOf(QPointF value, const Chart& chart, const QRectF& area, const Style& style) {
+  const QRectF plot = plotArea(chart, area, style);
   const QPointF share = shareOf(value, chart);
   return plot.bottomLeft() + QPointF(share.x() * plot.width(), -share.y() * plot.height());
 }
 
 void paintChart(QPainter& painter, const QRectF& area, const Chart& chart, const Style& style) {
-  paintAxes(painter, plotArea(chart, area), chart, style);
-  paintSeries(painter, area, chart);
-  const Type type{14, style.ink(), QFont::DemiBold, Qt::AlignLeft};
+  paintAxes(painter, plotArea(chart, area, style), chart, style);
+  paintSeries(painter, area, chart, style);
+  const Type type{tickType(style) + 1, style.ink(), QFont::DemiBold, Qt::AlignLeft};
   drawLabel(painter, area.topLeft() + QPointF(4, 10), chart.title,
             shrunkToFit(chart.title, type, area.width() - 8));
 }

@@ -53,8 +53,8 @@ struct Chart {
 };
 
 /// The part of a chart's area within the axes.
-QRectF plotArea(const Chart& chart, const QRectF& area);
-QPointF placeOf(QPointF value, const Chart& chart, const QRectF& area);
+QRectF plotArea(const Chart& chart, const QRectF& area, const Style& style);
+QPointF placeOf(QPointF value, const Chart& chart, const QRectF& area, const Style& style);
 
 /// Needs the GUI thread.
 void paintChart(QPainter& painter, const QRectF& area, const Chart& chart, const Style& style);

@@ -2,6 +2,7 @@
 
 #include <QFileDialog>
 #include <QMessageBox>
+#include <QPushButton>
 #include <QSettings>
 
 #include "core/common/input_error.h"
@@ -33,6 +34,20 @@ bool reportingErrors(QWidget* parent, const QString& title, const std::function<
     box.exec();
     return false;
   }
+}
+
+std::optional<int> askToChoose(QWidget* parent, const QString& title, const QString& question,
+                               const QStringList& choices, const QString& backOut) {
+  QMessageBox box(QMessageBox::Question, title, {}, QMessageBox::NoButton, parent);
+  box.setTextFormat(Qt::PlainText);
+  box.setText(question);
+  QList<QPushButton*> buttons;
+  for (const QString& choice : choices) buttons << box.addButton(choice, QMessageBox::AcceptRole);
+  box.setEscapeButton(box.addButton(backOut, QMessageBox::RejectRole));
+  box.setDefaultButton(buttons.front());
+  box.exec();
+  const auto chosen = static_cast<int>(buttons.indexOf(box.clickedButton()));
+  return chosen < 0 ? std::nullopt : std::optional(chosen);
 }
 
 QString askWhereToSave(QWidget* parent, const QString& title, const QString& suggestion,

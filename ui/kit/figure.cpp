@@ -1,5 +1,7 @@
 #include "ui/kit/figure.h"
 
+#include "ui/kit/job.h"
+
 namespace triptych::ui {
 
 std::vector<int> evenStops(int count, int most) {
@@ -40,6 +42,14 @@ void paintFigure(QPainter& painter, const Figure& figure, const Frame& frame) {
 
 Verdict shownVerdict(const Figure& figure, const View& view) {
   return view.answersHidden ? concealed(figure.verdict(view)) : figure.verdict(view);
+}
+
+void computeOn(Job& job, const FigurePtr& figure, const Figure::Publish& adopt) {
+  job.start([figure, adopt](const std::stop_token& stop, const Job::Report& report) {
+    figure->compute(stop, [&](FigurePtr better) {
+      report([adopt, better = std::move(better)] { adopt(better); });
+    });
+  });
 }
 
 FigurePtr completed(const FigurePtr& figure, const std::stop_token& stop) {

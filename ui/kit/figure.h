@@ -14,6 +14,7 @@
 namespace triptych::ui {
 
 class Figure;
+class Job;
 class LayerCache;
 using FigurePtr = std::shared_ptr<const Figure>;
 
@@ -99,6 +100,9 @@ void paintFigure(QPainter& painter, const Figure& figure, const Frame& frame);
 
 /// The verdict, concealed if the view hides answers.
 Verdict shownVerdict(const Figure& figure, const View& view);
+
+/// Runs `compute` as the job's work, and hands its figures to `adopt` on the GUI thread.
+void computeOn(Job& job, const FigurePtr& figure, const Figure::Publish& adopt);
 
 /// Runs `compute` on this thread, and returns the last figure.
 FigurePtr completed(const FigurePtr& figure, const std::stop_token& stop = {});

@@ -6,6 +6,8 @@
 #include <QSaveFile>
 #include <QTextStream>
 
+#include <filesystem>
+
 namespace triptych::ui {
 namespace {
 
@@ -34,6 +36,14 @@ std::string readText(const QString& path) {
     bytes += part;
   }
   fail("read", path, "it is larger than the limit of 64 MiB");
+}
+
+void makeFolder(const QString& path) {
+  if (path.isEmpty()) throw InputError("the folder's name is empty");
+  std::error_code error;
+  std::filesystem::create_directories(QFileInfo(path).filesystemFilePath(), error);
+  if (error)
+    throw InputError("cannot make the folder " + describeFile(path) + ": " + error.message());
 }
 
 void writeFile(const QString& path, const QByteArray& bytes) {

@@ -18,6 +18,9 @@ std::string readText(const QString& path);
 /// Replaces the file whole, or leaves it as it was.
 void writeFile(const QString& path, const QByteArray& bytes);
 
+/// With any folders above it. It may exist already.
+void makeFolder(const QString& path);
+
 /// How a message names the file.
 std::string describeFile(const QString& path);
 

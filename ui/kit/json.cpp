@@ -5,6 +5,54 @@
 #include "core/common/text.h"
 
 namespace triptych::ui {
+namespace {
+
+// What decoding leaves in place of bytes that are not UTF-8.
+constexpr const char* kReplacement = "\uFFFD";
+
+// Before parsing, because millions of open brackets would take gigabytes to refuse.
+void checkDepth(std::string_view text) {
+  constexpr int kDeepest = 200;
+  int depth = 0;
+  bool quoted = false;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const char c = text[at];
+    if (c == '\\') ++at;
+    if (c == '"') quoted = !quoted;
+    if (quoted) continue;
+    if (c == ']' || c == '}') --depth;
+    if ((c == '[' || c == '{') && ++depth > kDeepest)
+      throw InputError("it is nested more deeply than the limit of " + std::to_string(kDeepest));
+  }
+}
+
+std::string lineAt(std::string_view text, std::size_t offset) {
+  return "line " + std::to_string(1 + std::ranges::count(text.substr(0, offset), '\n'));
+}
+
+}  // namespace
+
+Json parseJson(std::string_view text) {
+  if (text.find_first_not_of(" \t\r\n") == std::string_view::npos) throw InputError("it is empty");
+  if (const auto bad = text.find(kReplacement); bad != std::string_view::npos)
+    throw InputError(lineAt(text, bad) + " is not UTF-8 text; save the file as UTF-8");
+  checkDepth(text);
+  try {
+    return Json::parse(text);
+  } catch (const Json::parse_error& error) {
+    if (error.byte > text.size()) throw InputError("it is cut off at " + lineAt(text, text.size()));
+    const std::size_t start =
+        text.find_first_not_of(" \t", text.substr(0, error.byte - 1).rfind('\n') + 1);
+    throw InputError(lineAt(text, start) + " is not valid JSON: " +
+                     inQuotes(text.substr(start, text.find_first_of("\r\n", start) - start)));
+  } catch (const Json::out_of_range&) {
+    throw InputError("it holds a number too large to read");
+  }
+}
+
+QByteArray formatJson(const Json& json) {
+  return QByteArray::fromStdString(json.dump(1) + '\n').replace(kReplacement, "\\ufffd");
+}
 
 Field::Field(const Json& value, std::string path) : value_(&value), path_(std::move(path)) {}
 

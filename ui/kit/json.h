@@ -2,6 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include <QByteArray>
+
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -15,6 +17,11 @@ namespace triptych::ui {
 
 using Json = nlohmann::json;
 
+/// Throws an InputError that says where the text is damaged, or that it is nested too deeply.
+Json parseJson(std::string_view text);
+/// Indented UTF-8, which `parseJson` reads back the same.
+QByteArray formatJson(const Json& json);
+
 /// A place in a JSON document that someone else may have written. Each read checks the type and the
 /// range, and otherwise throws an InputError that names the place. The document must outlive it.
 class Field {
@@ -22,6 +29,7 @@ class Field {
   explicit Field(const Json& value, std::string path = {});
 
   const Json& json() const { return *value_; }
+  const std::string& path() const { return path_; }
 
   /// A member that must be there.
   Field operator[](const std::string& key) const;

@@ -20,6 +20,16 @@ const Page& pageWithId(const Catalogue& catalogue, std::string_view id) {
   throw InputError("there is no page " + inQuotes(id) + "; the pages are " + known);
 }
 
+Json readStateOf(const Page& page, const Field& state) {
+  Json whole = page.initialState;
+  for (const auto& [name, part] : state.members()) {
+    if (!whole.contains(name))
+      state.refuse("the page " + page.id + " has no part " + inQuotes(name));
+    whole[name] = part.json();
+  }
+  return page.readState(Field(whole, state.path()));
+}
+
 FigurePtr finiteDraft(const Page& page, const Json& state) {
   const FigurePtr figure = page.draft(state, nullptr);
   const auto frozen = figure->frozenState();

@@ -32,6 +32,8 @@ struct Page {
   /// `previous` is the page's last figure or null, so that work can be carried over.
   FigurePtr (*draft)(const Json& state, const FigurePtr& previous) = nullptr;
   PageControls* (*makeControls)(PageSession& session) = nullptr;
+  /// If the page has files of its own: the parts of a state that one holds. Throws an InputError.
+  Json (*stateFromFile)(std::string_view text) = nullptr;
 };
 
 struct Exhibit {
@@ -39,6 +41,8 @@ struct Exhibit {
   /// One sentence for someone who has not met it.
   QString summary;
   std::vector<Page> pages;
+  /// The name of its built-in lecture, if it has one.
+  QString lecture = {};
 };
 
 using Catalogue = std::vector<Exhibit>;
@@ -47,6 +51,10 @@ std::vector<const Page*> allPages(const Catalogue& catalogue);
 
 /// Throws an InputError that lists the pages.
 const Page& pageWithId(const Catalogue& catalogue, std::string_view id);
+
+/// Like `readState`, but parts that are absent keep their opening values. This is how a page can
+/// gain a part and still read the scenes saved before.
+Json readStateOf(const Page& page, const Field& state);
 
 /// Like `draft`, but its computation is sure to end.
 FigurePtr finiteDraft(const Page& page, const Json& state);

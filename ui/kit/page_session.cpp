@@ -54,6 +54,20 @@ void PageSession::setState(Json state) {
   compute();
 }
 
+void PageSession::load(Json state, View view) {
+  const bool isNew = state != state_;
+  if (isNew) figure_ = page_.draft(state, figure_);
+  state_ = std::move(state);
+  view_ = std::move(view);
+  {
+    const QScopedValueRollback quiet(steering_, true);
+    playback_.jumpTo(view_.step);
+  }
+  steerPlayback(false);
+  emit changed();
+  if (isNew) compute();
+}
+
 void PageSession::setShown(bool shown) {
   shown_ = shown;
   if (!shown) playback_.jumpTo(playback_.step());
@@ -70,11 +84,7 @@ void PageSession::adopt(FigurePtr figure) {
 void PageSession::compute() {
   job_.cancel();
   if (!shown_ || figure_->isComplete()) return;
-  job_.start([this, figure = figure_](const std::stop_token& stop, const Job::Report& report) {
-    figure->compute(stop, [&](FigurePtr better) {
-      report([this, better = std::move(better)] { adopt(better); });
-    });
-  });
+  computeOn(job_, figure_, [this](FigurePtr better) { adopt(std::move(better)); });
 }
 
 void PageSession::steerPlayback(bool glide) {

@@ -47,6 +47,8 @@ class PageSession : public QObject {
 
   /// For the shell.
   void setState(Json state);
+  /// For the shell. Both at once and without a transition, so that no mixture of them is ever seen.
+  void load(Json state, View view);
   /// For the shell. A page that is not shown neither computes nor plays.
   void setShown(bool shown);
 

@@ -21,6 +21,7 @@ class Playback : public QObject {
   double position() const { return position_; }
   bool isPlaying() const { return motion_ == Motion::Playing; }
   bool isMoving() const { return motion_ != Motion::Still; }
+  bool isPlayingTo(int step) const { return isPlaying() && goal_ == step; }
   double speed() const { return speed_; }
 
   void setSteps(Steps steps);

@@ -10,6 +10,8 @@ struct Style {
   bool dark = false;
   /// Of the widgets' type. Figures grow with the room they are given.
   double scale = 1;
+  /// For the back of a hall: the small type of charts is larger too.
+  bool presenting = false;
 
   QColor pick(QRgb onLight, QRgb onDark) const { return {dark ? onDark : onLight}; }
 

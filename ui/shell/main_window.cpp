@@ -1,65 +1,98 @@
 #include "ui/shell/main_window.h"
 
+#include <QAbstractButton>
+#include <QAbstractItemView>
 #include <QApplication>
-#include <QClipboard>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QMenuBar>
-#include <QMessageBox>
 #include <QMimeData>
 #include <QSettings>
+#include <QSlider>
+
+#include <cmath>
 
 #include "ui/kit/dialogs.h"
-#include "ui/kit/files.h"
-#include "ui/kit/scroller.h"
 #include "ui/kit/widgets.h"
-#include "ui/shell/page_list.h"
-#include "ui/shell/picture.h"
+#include "ui/shell/lecture/lecture_file.h"
+#include "ui/shell/welcome.h"
 
 namespace triptych::ui {
 namespace {
 
 // In coarse steps, since each change restyles every widget.
-double typeScaleFor(QSize window) {
+double typeScaleFor(QSize window, bool presenting) {
   const double room = std::min(window.width() / 1280.0, window.height() / 720.0);
-  return std::max(1.0, std::floor(room * 0.9 * 4) / 4);
+  return std::max(1.0, std::floor(room * (presenting ? 1.26 : 0.9) * 8) / 8);
 }
 
-QAction* addItem(QMenu* menu, const QString& text, const QList<QKeySequence>& keys,
-                 const std::function<void()>& action) {
-  QAction* item = menu->addAction(text);
-  item->setShortcuts(keys);
-  QObject::connect(item, &QAction::triggered, menu, action);
-  return item;
+// A field, button or slider that has the focus keeps its own keys from the figure.
+bool keepsKey(const QWidget* focus, int key) {
+  const bool confirms = key == Qt::Key_Return || key == Qt::Key_Enter;
+  if (qobject_cast<const QAbstractButton*>(focus)) return key == Qt::Key_Space;
+  if (qobject_cast<const QSlider*>(focus)) return key >= Qt::Key_Home && key <= Qt::Key_Down;
+  return confirms && qobject_cast<const QLineEdit*>(focus);
 }
 
 }  // namespace
 
 MainWindow::MainWindow(const Catalogue& catalogue)
-    : workspace_(catalogue), pages_(new QStackedWidget), dark_(QSettings().value("dark").toBool()) {
-  setWindowTitle("Triptych");
+    : workspace_(catalogue),
+      document_(workspace_.history()),
+      director_(document_, workspace_),
+      files_(director_, *this),
+      exports_(director_, *this),
+      recovery_(director_),
+      presentation_(*this, director_, thumbnails_),
+      sidebar_(new Sidebar(director_, thumbnails_)),
+      sceneBar_(new SceneBar(director_)),
+      pages_(new QStackedWidget),
+      screens_(new QStackedWidget),
+      dark_(QSettings().value("dark").toBool()) {
   setWindowIcon(QIcon(":/icons/triptych.svg"));
+  setAcceptDrops(true);
   setMinimumSize(900, 560);
   resize(1280, 720);
   restoreGeometry(QSettings().value("geometry").toByteArray());
   updateStyle();
 
-  auto* sidebar = new QFrame;
-  sidebar->setObjectName("sidebar");
-  QVBoxLayout* column = makeColumn(sidebar, 0, {8, 6, 8, 8});
-  column->addWidget(new Scroller(new PageList(workspace_)), 100);
-  column->addStretch(1);
-  auto* central = new QWidget;
-  central->setLayout(makeRow({sidebar, pages_}, 0));
-  setCentralWidget(central);
+  auto* desk = new QWidget;
+  desk->setLayout(makeRow({sidebar_, pages_}, 0));
+  screens_->addWidget(desk);
+  setCentralWidget(screens_);
   buildMenus();
 
+  const auto focusFigure = [this] { pageView().setFocus(); };
+  connect(sidebar_, &Sidebar::typingFinished, this, focusFigure);
+  connect(sceneBar_, &SceneBar::typingFinished, this, focusFigure);
+  connect(sidebar_, &Sidebar::tabChanged, this, &MainWindow::dress);
+  connect(sidebar_, &Sidebar::addRequested, this, &MainWindow::addScene);
+  connect(sidebar_, &Sidebar::presentRequested, this, &MainWindow::present);
   connect(&workspace_, &Workspace::pageShown, this, &MainWindow::showCurrentPage);
+  connect(&workspace_, &Workspace::stateChanged, this, &MainWindow::leaveWelcome);
+  connect(&document_, &Document::changed, this, &MainWindow::dress);
+  connect(&document_, &Document::replaced, this, [this] {
+    leaveWelcome();
+    sceneBar_->setEditing(false);
+    sidebar_->showLecture(true);
+  });
+  connect(&director_, &Director::used, this, [this] {
+    leaveWelcome();
+    sidebar_->showLecture(true);
+  });
+  connect(&presentation_, &Presentation::toggled, this, [this] {
+    presentsControls_ = false;
+    dress();
+    updateStyle();
+    pageView().setFocus();
+  });
+  connect(&recovery_, &Recovery::failed, this,
+          [this](const QString& text) { pageView().showNotice(text); });
   workspace_.showPage(catalogue.front().pages.front());
 }
 
 MainWindow::~MainWindow() {
-  delete centralWidget();  // The pages' widgets refer to the workspace, so they go first.
+  delete centralWidget();  // Its widgets refer to the members, so they go first.
 }
 
 PageView& MainWindow::pageView() const {
@@ -72,89 +105,46 @@ void MainWindow::setDark(bool dark) {
   updateStyle();
 }
 
+void MainWindow::greet(bool mayWelcome) {
+  if (files_.offerRecovery(recovery_) || !mayWelcome || QSettings().value("welcomed").toBool())
+    return;
+  QSettings().setValue("welcomed", true);
+  showWelcome();
+}
+
 void MainWindow::resizeEvent(QResizeEvent*) {
   updateStyle();
 }
 
-void MainWindow::closeEvent(QCloseEvent*) {
-  QSettings().setValue("geometry", saveGeometry());
+void MainWindow::closeEvent(QCloseEvent* event) {
+  if (!files_.mayLeaveLecture()) {
+    event->ignore();
+    return;
+  }
+  if (!presentation_.isOn()) QSettings().setValue("geometry", saveGeometry());
+  presentation_.stop();
+  recovery_.discard();
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+  const QList<QUrl> urls = event->mimeData()->urls();
+  if (urls.size() == 1 && urls.front().isLocalFile()) event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+  // Later, so that a question does not hold up the program that the file was dragged from.
+  QTimer::singleShot(0, this, [this, path = event->mimeData()->urls().constFirst().toLocalFile()] {
+    files_.open(path);
+  });
 }
 
 bool MainWindow::event(QEvent* event) {
-  // A field, button or slider that has the focus keeps its own keys from the figure.
-  if (event->type() == QEvent::ShortcutOverride) {
-    const int key = static_cast<QKeyEvent*>(event)->key();
-    const bool presses = key == Qt::Key_Space && qobject_cast<QAbstractButton*>(focusWidget());
-    const bool slides =
-        key >= Qt::Key_Home && key <= Qt::Key_Down && qobject_cast<QSlider*>(focusWidget());
-    const bool confirms =
-        (key == Qt::Key_Return || key == Qt::Key_Enter) && qobject_cast<QLineEdit*>(focusWidget());
-    if (presses || slides || confirms) {
-      event->accept();
-      return true;
-    }
+  if (event->type() == QEvent::ShortcutOverride &&
+      keepsKey(focusWidget(), static_cast<QKeyEvent*>(event)->key())) {
+    event->accept();
+    return true;
   }
   return QMainWindow::event(event);
-}
-
-void MainWindow::buildMenus() {
-  QMenu* file = menuBar()->addMenu(tr("&File"));
-  addItem(file, tr("&Export figure…"), {Qt::CTRL | Qt::Key_E}, [this] { exportFigure(); });
-  addItem(file, tr("&Quit"), {Qt::CTRL | Qt::Key_Q}, [this] { close(); });
-
-  QMenu* edit = menuBar()->addMenu(tr("&Edit"));
-  QAction* undo = workspace_.history().createUndoAction(this, tr("&Undo"));
-  QAction* redo = workspace_.history().createRedoAction(this, tr("&Redo"));
-  undo->setShortcut(QKeySequence::Undo);
-  redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
-  undo->setIconText(tr("Undo"));
-  redo->setIconText(tr("Redo"));
-  edit->addActions({undo, redo});
-  edit->addSeparator();
-  addItem(edit, tr("&Copy figure"), {QKeySequence::Copy}, [this] { copyFigure(); });
-  addItem(edit, tr("Re&set page"), {Qt::CTRL | Qt::Key_R}, [this] { workspace_.reset(); });
-
-  QMenu* view = menuBar()->addMenu(tr("&View"));
-  addItem(view, tr("&Next page"), {Qt::CTRL | Qt::Key_Down}, [this] { turnPage(1); });
-  addItem(view, tr("&Previous page"), {Qt::CTRL | Qt::Key_Up}, [this] { turnPage(-1); });
-  view->addSeparator();
-  addItem(view, tr("Zoom &in"), {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal},
-          [this] { pageView().canvas().zoomBy(1.4); });
-  addItem(view, tr("Zoom &out"), {Qt::CTRL | Qt::Key_Minus},
-          [this] { pageView().canvas().zoomBy(1 / 1.4); });
-  addItem(view, tr("&Fit the figure"), {Qt::CTRL | Qt::Key_0},
-          [this] { pageView().canvas().zoomToFit(); });
-  view->addSeparator();
-  QAction* dark =
-      addItem(view, tr("&Dark theme"), {Qt::CTRL | Qt::Key_D}, [this] { setDark(!dark_); });
-  dark->setCheckable(true);
-  dark->setChecked(dark_);
-
-  QMenu* help = menuBar()->addMenu(tr("&Help"));
-  addItem(help, tr("&Keys"), {Qt::Key_F1, Qt::Key_Question}, [this] { showKeys(); });
-  addItem(help, tr("&About Triptych"), {}, [this] {
-    QMessageBox::about(
-        this, tr("About Triptych"),
-        tr("Triptych %1\nHats, Hex and the three-player game.\n\nFree software under "
-           "the GNU GPL, version 3 or later.")
-            .arg(TRIPTYCH_VERSION));
-  });
-
-  auto* cursor = new QMenu(this);
-  for (const auto& [text, key, direction] :
-       {std::tuple{tr("Point left"), Qt::Key_Left, QPointF(-1, 0)},
-        {tr("Point right"), Qt::Key_Right, {1, 0}},
-        {tr("Point up"), Qt::Key_Up, {0, -1}},
-        {tr("Point down"), Qt::Key_Down, {0, 1}}})
-    addItem(cursor, text, {Qt::SHIFT | key},
-            [this, towards = direction] { pageView().canvas().moveCursor(towards); });
-  addItem(cursor, tr("Click there"), {Qt::Key_Return, Qt::Key_Enter},
-          [this] { pageView().canvas().activateCursor(); });
-  addActions(cursor->actions());
-
-  keyGroups_ = {{tr("In the figure"), cursor->actions()},
-                {tr("View"), view->actions()},
-                {tr("File and edit"), file->actions() + edit->actions()}};
 }
 
 void MainWindow::showCurrentPage() {
@@ -163,8 +153,67 @@ void MainWindow::showCurrentPage() {
     view = new PageView(workspace_.current());
     pages_->addWidget(view);
   }
+  // Someone going down the strip by keyboard keeps their place.
+  const bool inStrip = qobject_cast<QAbstractItemView*>(focusWidget()) != nullptr;
+  leaveWelcome();
+  view->setFooter(sceneBar_);
+  dress();
   pages_->setCurrentWidget(view);
-  view->setFocus();
+  if (!inStrip) view->setFocus();
+}
+
+void MainWindow::dress() {
+  const bool presenting = presentation_.isOn();
+  const Scene* scene = sidebar_->showsLecture() || presenting ? document_.scene() : nullptr;
+  const bool onItsPage = scene && scene->page == &workspace_.current().page();
+  pageView().dress({onItsPage ? std::optional(scene->title) : std::nullopt, presenting,
+                    !presenting || presentsControls_});
+  sceneBar_->setVisible(scene && !presenting);
+  sidebar_->setHidden(presenting);
+  menuBar()->setHidden(presenting);
+
+  // The clicker and the page's keys work whichever of the two windows is active.
+  if (QWidget* console = presentation_.console()) {
+    for (QAction* action : console->actions()) console->removeAction(action);
+    console->addActions(actions() + pageView().actions());
+  }
+
+  const bool hasLecture =
+      document_.scene() || document_.isModified() || !document_.path().isEmpty();
+  // Qt puts its mark for unsaved changes at "[*]", and reads two of those as the text itself.
+  setWindowTitle(
+      (hasLecture ? document_.name().left(200).replace("[*]", "[*][*]") + " [*]– " : "[*]") +
+      "Triptych");
+  setWindowModified(document_.isModified());
+}
+
+void MainWindow::showWelcome() {
+  if (screens_->count() > 1 || presentation_.isOn()) return;
+  auto* welcome = new Welcome(workspace_.catalogue(), thumbnails_);
+  connect(welcome, &Welcome::lectureChosen, this,
+          [this](const QString& name) { files_.open(builtInLecture(name)); });
+  connect(welcome, &Welcome::pageChosen, this, [this](const Page& page) {
+    leaveWelcome();
+    sidebar_->showLecture(false);
+    workspace_.showPage(page);
+  });
+  screens_->setCurrentIndex(screens_->addWidget(welcome));
+  screens_->setFocus();
+}
+
+void MainWindow::leaveWelcome() {
+  QWidget* const welcome = screens_->widget(1);
+  if (!welcome) return;
+  screens_->removeWidget(welcome);
+  welcome->deleteLater();
+  pageView().setFocus();
+}
+
+void MainWindow::showKeys() {
+  std::vector<KeyGroup> groups{{workspace_.current().page().title, pageView().pageKeys()},
+                               {tr("Steps"), pageView().stepKeys()}};
+  groups.insert(groups.end(), keyGroups_.begin(), keyGroups_.end());
+  (new HelpSheet(groups, this))->open();
 }
 
 void MainWindow::turnPage(int by) {
@@ -173,38 +222,23 @@ void MainWindow::turnPage(int by) {
   workspace_.showPage(*pages[(place + by + std::ssize(pages)) % std::ssize(pages)]);
 }
 
+void MainWindow::addScene() {
+  if (!reportingErrors(this, tr("The scene was not added."), [this] { director_.addScene(); }))
+    return;
+  sceneBar_->setEditing(true);
+  pageView().showNotice(tr("Added as scene %1.").arg(document_.index() + 1));
+}
+
+void MainWindow::present() {
+  if (presentation_.isOn()) return;  // Some clickers send F5 again from their play button.
+  leaveWelcome();
+  if (sidebar_->showsLecture()) director_.restore();
+  presentation_.start();
+}
+
 void MainWindow::updateStyle() {
-  applyStyle({dark_, typeScaleFor(size())});
-}
-
-void MainWindow::exportFigure() {
-  const PageSession& session = workspace_.current();
-  const Picture picture(session.figure(), session.view());
-  const QString path = askWhereToSave(this, tr("Export figure"),
-                                      QString::fromStdString(session.page().id).replace('/', '-'),
-                                      {tr("PDF (*.pdf)"), tr("SVG (*.svg)"), tr("PNG (*.png)")});
-  if (path.isEmpty()) return;
-  reportingErrors(this, tr("The figure was not exported."), [&] {
-    writeFile(path, picture.encode(formatOf(path), session.page().title));
-    pageView().showNotice(tr("Exported to %1").arg(path));
-  });
-}
-
-void MainWindow::copyFigure() {
-  const PageSession& session = workspace_.current();
-  const Picture picture(session.figure(), session.view());
-  auto* clip = new QMimeData;
-  clip->setImageData(picture.image(2));
-  clip->setData("image/svg+xml", picture.encode(Picture::Format::Svg, session.page().title));
-  QApplication::clipboard()->setMimeData(clip);
-  pageView().showNotice(tr("The figure is on the clipboard."));
-}
-
-void MainWindow::showKeys() {
-  std::vector<KeyGroup> groups{{workspace_.current().page().title, pageView().pageKeys()},
-                               {tr("Steps"), pageView().stepKeys()}};
-  groups.insert(groups.end(), keyGroups_.begin(), keyGroups_.end());
-  (new HelpSheet(groups, this))->open();
+  const bool presenting = presentation_.isOn();
+  applyStyle({dark_, typeScaleFor(size(), presenting), presenting});
 }
 
 }  // namespace triptych::ui

@@ -3,12 +3,19 @@
 #include <QMainWindow>
 #include <QStackedWidget>
 
+#include <map>
+
+#include "ui/shell/export/export_actions.h"
 #include "ui/shell/help_sheet.h"
+#include "ui/shell/lecture/file_actions.h"
+#include "ui/shell/lecture/presentation.h"
+#include "ui/shell/lecture/scene_bar.h"
 #include "ui/shell/page_view.h"
-#include "ui/shell/workspace.h"
+#include "ui/shell/sidebar.h"
 
 namespace triptych::ui {
 
+/// Wires the shell's parts together. Its menus and keys are in main_window_menus.cpp.
 class MainWindow : public QMainWindow {
   Q_OBJECT
 
@@ -17,28 +24,62 @@ class MainWindow : public QMainWindow {
   ~MainWindow() override;
 
   Workspace& workspace() { return workspace_; }
+  Director& director() { return director_; }
+  FileActions& files() { return files_; }
+  Presentation& presentation() { return presentation_; }
   PageView& pageView() const;
+
   void setDark(bool dark);
+  /// Offers any work that a crash left behind. Otherwise, if the user has not asked for anything
+  /// and has never seen it, shows the welcome screen.
+  void greet(bool mayWelcome);
 
  protected:
   void resizeEvent(QResizeEvent* event) override;
   void closeEvent(QCloseEvent* event) override;
+  void dragEnterEvent(QDragEnterEvent* event) override;
+  void dropEvent(QDropEvent* event) override;
   bool event(QEvent* event) override;
 
  private:
   void buildMenus();
+  QMenu* buildFileMenu();
+  QMenu* buildEditMenu();
+  QMenu* buildViewMenu();
+  QMenu* buildLectureMenu();
+  QMenu* buildPresentMenu();
+  void buildHelpMenu();
+  QMenu* buildCursorKeys();
+
   void showCurrentPage();
-  void turnPage(int by);
-  void updateStyle();
-  void exportFigure();
-  void copyFigure();
+  /// Shows what the page, the lecture and the presentation together call for.
+  void dress();
+  void showWelcome();
+  void leaveWelcome();
   void showKeys();
+  void turnPage(int by);
+  void addScene();
+  void present();
+  void updateStyle();
 
   Workspace workspace_;
+  Document document_;
+  Director director_;
+  Thumbnails thumbnails_;
+  FileActions files_;
+  ExportActions exports_;
+  Recovery recovery_;
+  Presentation presentation_;
+
+  Sidebar* sidebar_;
+  SceneBar* sceneBar_;
   QStackedWidget* pages_;
+  /// The pages with the sidebar and, while it is shown, the welcome screen.
+  QStackedWidget* screens_;
   std::map<const Page*, PageView*> views_;
   std::vector<KeyGroup> keyGroups_;
   bool dark_;
+  bool presentsControls_ = false;
 };
 
 }  // namespace triptych::ui

@@ -32,16 +32,17 @@ PageView::PageView(PageSession& session)
       stepBar_(new StepBar(session)),
       caption_(makeParagraph({}, "caption")),
       notice_(makeParagraph({}, "notice")),
-      whyButton_(makeButton(tr("Why?"))) {
-  auto* left = new QVBoxLayout;
-  left->setSpacing(8);
-  left->addLayout(makeHeader());
-  left->addWidget(makeStage(), 1);
-  left->addWidget(stepBar_);
+      whyButton_(makeButton(tr("Why?"))),
+      title_(makeParagraph(session.page().title, "title")),
+      hint_(makeParagraph(session.page().hint, "muted")),
+      figureColumn_(makeColumn(nullptr, 8)) {
+  figureColumn_->addLayout(makeHeader());
+  figureColumn_->addWidget(makeStage(), 1);
+  figureColumn_->addWidget(stepBar_);
   auto* columns = new QHBoxLayout(this);
   columns->setContentsMargins(16, 12, 14, 10);
   columns->setSpacing(14);
-  columns->addLayout(left, 1);
+  columns->addLayout(figureColumn_, 1);
   columns->addWidget(makePanel());
   // Keys work only on a visible widget, and the controls can be folded away.
   addActions(pageKeys() + stepKeys());
@@ -60,6 +61,21 @@ PageView::PageView(PageSession& session)
   refresh();
 }
 
+void PageView::dress(const Dress& dress) {
+  constexpr int kLongestTitle = 120;
+  const QString title = dress.sceneTitle.value_or(session_.page().title).simplified();
+  title_->setText(title.size() > kLongestTitle ? title.left(kLongestTitle) + "…" : title);
+  hint_->setHidden(dress.sceneTitle || dress.presenting);
+  withControls_ = dress.withControls;
+  whyButton_->setVisible(withControls_);
+  if (!withControls_) whyButton_->setChecked(false);
+  controlsPane_->setHidden(whyButton_->isChecked() || !withControls_);
+}
+
+void PageView::setFooter(QWidget* footer) {
+  figureColumn_->addWidget(footer);
+}
+
 void PageView::showNotice(const QString& message) {
   notice_->setText(message);
   notice_->ensurePolished();
@@ -75,8 +91,13 @@ QLayout* PageView::makeHeader() {
   whyButton_->setCheckable(true);
   auto* header = new QVBoxLayout;
   header->setSpacing(0);
-  header->addLayout(makeRow({makeLabel(session_.page().title, "title"), nullptr, whyButton_}));
-  header->addWidget(makeParagraph(session_.page().hint, "muted"));
+  title_->setObjectName("title");
+  title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+  title_->setWordWrap(true);
+  QHBoxLayout* row = makeRow({title_, whyButton_});
+  row->setStretch(0, 1);
+  header->addLayout(row);
+  header->addWidget(hint_);
   return header;
 }
 
@@ -95,16 +116,16 @@ QWidget* PageView::makeStage() {
 QWidget* PageView::makePanel() {
   auto* panel = new QWidget;
   panel->setObjectName("panel");
-  QWidget* const controls = new Scroller(controls_);
+  controlsPane_ = new Scroller(controls_);
   QWidget* const why = makeWhy(session_.page().why);
   QVBoxLayout* column = makeColumn(panel, 12, {0, 2, 0, 0});
-  column->addWidget(controls, 100);
+  column->addWidget(controlsPane_, 100);
   column->addWidget(why, 100);
   column->addWidget(new VerdictCard(session_));
   column->addStretch(1);
   why->hide();
-  connect(whyButton_, &QPushButton::toggled, this, [controls, why](bool open) {
-    controls->setHidden(open);
+  connect(whyButton_, &QPushButton::toggled, this, [this, why](bool open) {
+    controlsPane_->setHidden(open || !withControls_);
     why->setVisible(open);
   });
   return panel;

@@ -19,6 +19,16 @@ class PageView : public QWidget {
   Canvas& canvas() const { return *canvas_; }
   QList<QAction*> pageKeys() const { return controls_->actions(); }
   QList<QAction*> stepKeys() const { return stepBar_->actions(); }
+  struct Dress {
+    /// Stands in for the page's title and hint.
+    std::optional<QString> sceneTitle;
+    bool presenting = false;
+    bool withControls = true;
+  };
+  void dress(const Dress& dress);
+  /// Takes a widget, from whichever page had it, and puts it under the step bar.
+  void setFooter(QWidget* footer);
+
   /// Shows a message over the figure for a few seconds.
   void showNotice(const QString& message);
 
@@ -35,6 +45,11 @@ class PageView : public QWidget {
   QLabel* caption_;
   QLabel* notice_;
   QPushButton* whyButton_;
+  QLabel* title_;
+  QLabel* hint_;
+  QWidget* controlsPane_ = nullptr;
+  QVBoxLayout* figureColumn_;
+  bool withControls_ = true;
   QTimer noticeTimer_;
 };
 

@@ -11,31 +11,37 @@ std::string exhibitOf(const Page& page) {
 
 class Workspace::Edit : public QUndoCommand {
  public:
-  Edit(Workspace& workspace, const Page& page, const QString& label, Json state, int gesture)
+  static constexpr int kLoading = -1;
+
+  Edit(Workspace& workspace, const Page& page, const QString& label, const Json& state, int gesture)
       : QUndoCommand(label),
         workspace_(workspace),
-        page_(page),
-        before_(workspace.stateOf(page)),
-        after_(std::move(state)),
+        pageBefore_(&page),
+        pageAfter_(&page),
+        before_{{exhibitOf(page), workspace.stateOf(page)}},
+        after_{{exhibitOf(page), state}},
         gesture_(gesture) {}
 
-  void undo() override { workspace_.apply(page_, before_); }
-  void redo() override { workspace_.apply(page_, after_); }
+  void undo() override { workspace_.apply(*pageBefore_, before_); }
+  void redo() override { workspace_.apply(*pageAfter_, after_); }
   int id() const override { return gesture_ == 0 ? -1 : 0; }
-
   bool mergeWith(const QUndoCommand* other) override {
     const auto& next = static_cast<const Edit&>(*other);
-    if (next.gesture_ != gesture_ || &next.page_ != &page_) return false;
-    after_ = next.after_;
+    if (next.gesture_ != gesture_) return false;
+    for (const auto& [exhibit, parts] : next.after_) after_[exhibit].update(parts);
+    for (const auto& [exhibit, parts] : next.before_)
+      for (const auto& part : parts.items()) before_[exhibit].emplace(part.key(), part.value());
+    pageAfter_ = next.pageAfter_;
     setObsolete(after_ == before_);
     return true;
   }
 
  private:
   Workspace& workspace_;
-  const Page& page_;
-  Json before_;
-  Json after_;
+  const Page* pageBefore_;
+  const Page* pageAfter_;
+  Parts before_;
+  Parts after_;
   int gesture_;
 };
 
@@ -57,21 +63,14 @@ Json Workspace::stateOf(const Page& page) const {
 }
 
 void Workspace::showPage(const Page& page) {
-  std::unique_ptr<PageSession>& session = sessions_[page.id];
-  if (session) {
-    session->setState(stateOf(page));
-  } else {
-    session = std::make_unique<PageSession>(page, stateOf(page));
-    connect(session.get(), &PageSession::editRequested, this,
-            [this, &page](const QString& label, const Json& state, int gesture) {
-              edit(page, label, state, gesture);
-            });
-  }
-  if (session.get() == current_) return;
+  PageSession& session = sessionOf(page);
+  session.setState(stateOf(page));
+  if (&session == current_) return;
   if (current_) current_->setShown(false);
-  current_ = session.get();
+  current_ = &session;
   current_->setShown(true);
   emit pageShown();
+  emit changed();
 }
 
 void Workspace::edit(const Page& page, const QString& label, const Json& state, int gesture) {
@@ -82,14 +81,33 @@ void Workspace::edit(const Page& page, const QString& label, const Json& state, 
   }
 }
 
+void Workspace::load(const Page& page, const QString& label, const Json& state, View view) {
+  sessionOf(page).load(state, std::move(view));
+  edit(page, label, state, Edit::kLoading);
+}
+
 void Workspace::reset() {
   const Page& page = current_->page();
   edit(page, tr("Reset"), page.initialState);
   current_->setView(page.initialView);
 }
 
-void Workspace::apply(const Page& page, const Json& state) {
-  parts_[exhibitOf(page)].update(state);
+PageSession& Workspace::sessionOf(const Page& page) {
+  std::unique_ptr<PageSession>& session = sessions_[page.id];
+  if (session) return *session;
+  session = std::make_unique<PageSession>(page, stateOf(page));
+  connect(session.get(), &PageSession::editRequested, this,
+          [this, &page](const QString& label, const Json& state, int gesture) {
+            edit(page, label, state, gesture);
+          });
+  connect(session.get(), &PageSession::changed, this, [this, &page] {
+    if (current_ && &current_->page() == &page) emit changed();
+  });
+  return *session;
+}
+
+void Workspace::apply(const Page& page, const Parts& parts) {
+  for (const auto& [exhibit, values] : parts) parts_[exhibit].update(values);
   showPage(page);
   emit stateChanged();
 }

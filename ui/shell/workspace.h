@@ -27,23 +27,31 @@ class Workspace : public QObject {
 
   void showPage(const Page& page);
   /// Gives the page a new state and shows it. Undoing it shows that page again.
-  /// Consecutive edits of one page with the same `gesture`, other than 0, are undone together.
+  /// Consecutive edits with the same `gesture`, other than 0, are undone together.
   void edit(const Page& page, const QString& label, const Json& state, int gesture = 0);
+  /// Like `edit`, with a view as well. Consecutive loads, of any pages, are undone together.
+  void load(const Page& page, const QString& label, const Json& state, View view);
   /// Puts the page on show back to its opening example.
   void reset();
 
  signals:
   void pageShown();
   void stateChanged();
+  /// Anything about the page on show.
+  void changed();
 
  private:
   class Edit;
 
-  void apply(const Page& page, const Json& state);
+  /// Some parts of some exhibits.
+  using Parts = std::map<std::string, Json>;
+
+  PageSession& sessionOf(const Page& page);
+  void apply(const Page& page, const Parts& parts);
 
   const Catalogue& catalogue_;
   /// For each exhibit, an object of the parts that its pages read.
-  std::map<std::string, Json> parts_;
+  Parts parts_;
   std::map<std::string, std::unique_ptr<PageSession>> sessions_;
   PageSession* current_ = nullptr;
   QUndoStack history_;

@@ -119,7 +119,8 @@ std::optional<State> GraphGeometry::nodeAt(QPointF point) const {
 
 double GraphGeometry::pitchOf(int order) const {
   const auto rows = static_cast<double>(graph_.columns()[6 - order].size());
-  return std::min((area_.height() - kHeadingHeight) / rows, 84.0);
+  return std::min((area_.height() - kHeadingHeight) / rows,
+                  graph_.nodes().size() == kStates ? 28.0 : 84.0);
 }
 
 }  // namespace triptych::ui

@@ -62,8 +62,8 @@ TEST(Chart, ASeriesIsPaintedWhereItsAxesSayDespiteAZeroOnALogAxis) {
   QPainter painter(&image);
   const QRectF area(20, 10, 360, 280);
   paintChart(painter, area, chart, {});
-  EXPECT_EQ(image.pixelColor(placeOf({100, 7}, chart, area).toPoint()), QColor(Qt::red));
-  const QPoint belowAxis = placeOf({100, 0}, chart, area).toPoint() + QPoint(0, 2);
+  EXPECT_EQ(image.pixelColor(placeOf({100, 7}, chart, area, {}).toPoint()), QColor(Qt::red));
+  const QPoint belowAxis = placeOf({100, 0}, chart, area, {}).toPoint() + QPoint(0, 2);
   EXPECT_EQ(image.pixelColor(belowAxis), Style().faint()) << "the tick is not under the dot";
 }
 

@@ -37,6 +37,7 @@ class Picture {
 Picture::Format formatNamed(const QString& name);
 /// By the file's extension.
 Picture::Format formatOf(const QString& path);
+QString extensionOf(Picture::Format format);
 
 /// Makes one unit of the writer a unit of a frame, with no margins.
 void setUpPdf(QPdfWriter& writer, const QPageSize& size, const QString& title);

@@ -1,4 +1,4 @@
-#include "ui/shell/picture.h"
+#include "ui/shell/export/picture.h"
 
 #include <QBuffer>
 #include <QFileInfo>
@@ -11,6 +11,10 @@ namespace triptych::ui {
 namespace {
 
 constexpr int kUnitsPerInch = 96;
+
+QStringList extensions() {
+  return {"png", "svg", "pdf"};
+}
 
 QRect wholeFrame() {
   return {{}, kStandardFrame.toSize()};
@@ -109,7 +113,7 @@ QByteArray Picture::pdf(const QString& title) const {
 }
 
 Picture::Format formatNamed(const QString& name) {
-  const auto place = QStringList{"png", "svg", "pdf"}.indexOf(name.toLower());
+  const auto place = extensions().indexOf(name.toLower());
   if (place < 0)
     throw InputError("the format must be png, svg or pdf, not " + inQuotes(name.toStdString()));
   return static_cast<Picture::Format>(place);
@@ -122,6 +126,10 @@ Picture::Format formatOf(const QString& path) {
     throw InputError("cannot write " + describeFile(path) +
                      ": a figure's name must end in .png, .svg or .pdf");
   }
+}
+
+QString extensionOf(Picture::Format format) {
+  return extensions().at(static_cast<int>(format));
 }
 
 void setUpPdf(QPdfWriter& writer, const QPageSize& size, const QString& title) {

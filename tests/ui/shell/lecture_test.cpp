@@ -1,0 +1,204 @@
+#include <gmock/gmock.h>
+
+#include <QDir>
+#include <QTemporaryDir>
+#include <QTest>
+
+#include "app/catalogue/catalogue.h"
+#include "tests/support/window_test.h"
+#include "ui/kit/files.h"
+#include "ui/shell/lecture/lecture_file.h"
+
+namespace triptych::test {
+namespace {
+
+using namespace ui;
+using testing::HasSubstr;
+
+class Lecturing : public WindowTest {
+ protected:
+  Document& document() { return window.director().document(); }
+  void openTour() { window.files().open(builtInLecture("tour")); }
+  QString openCopyOfTour() {
+    QString path = folder.filePath("my tour.triptych");
+    saveLecture(loadLecture(builtInLecture("tour"), catalogue()), path);
+    window.files().open(path);
+    return path;
+  }
+  QStringList titles() {
+    QStringList all;
+    for (const auto& scene : document().lecture().scenes) all << scene->title;
+    return all;
+  }
+  /// What the class sees once any animation is over.
+  Json shown() {
+    while (session().playback().isMoving()) QTest::qWait(5);
+    return {document().index(), session().page().id, session().state(), toJson(session().view())};
+  }
+  QImage picture() {
+    settle();
+    return Picture(session().figure(), session().view()).image(1);
+  }
+
+  QTemporaryDir folder;
+};
+
+TEST_F(Lecturing, ASavedSceneOfEveryPageReopensAsTheSamePicture) {
+  std::vector<QImage> pictures;
+  for (const Page* page : allPages(catalogue())) {
+    open(page->id.c_str());
+    const QImage opening = picture();
+    // Every third key leaves the opening example, without the test knowing what the keys are.
+    const QList<QAction*> keys = window.pageView().pageKeys();
+    for (qsizetype k = 0; k < keys.size(); k += 3) keys[k]->trigger();
+    press(Qt::Key_Right);
+    turnWheel({300, 150}, 1);
+    session().load(session().frozenState(), session().view());
+    pictures.push_back(picture());
+    EXPECT_NE(pictures.back(), opening) << page->id;
+    press(Qt::Key_S);
+  }
+  saveLecture(document().lecture(), folder.filePath("all.triptych"));
+
+  MainWindow other(catalogue());
+  other.files().open(folder.filePath("all.triptych"));
+  for (int index = 0; index < std::ssize(pictures); ++index) {
+    other.director().showScene(index);
+    const PageSession& reopened = other.workspace().current();
+    EXPECT_EQ(Picture(completed(reopened.figure()), reopened.view()).image(1), pictures[index])
+        << reopened.page().id;
+  }
+}
+
+TEST_F(Lecturing, ScenesAreTitledMovedUpdatedAndDeletedWithUndo) {
+  press(Qt::Key_S);
+  type("Scene title", "<b>One</b>");
+  EXPECT_EQ(label("title"), "<b>One</b>");
+  press(Qt::Key_Minus);
+  press(Qt::Key_S);
+  QTest::keyClicks(control("Notes"), "five");
+  canvas().setFocus();
+  clickButton("Move the scene up");
+  EXPECT_THAT(titles(), testing::ElementsAre("Edge diagram", "<b>One</b>"));
+  press(Qt::Key_Minus);
+  clickButton("Update");
+  EXPECT_EQ(document().scene()->state["strategy"]["players"], 4);
+  EXPECT_EQ(document().scene()->notes, "five");
+  const Lecture full = document().lecture();
+  clickButton("Delete the scene");
+  EXPECT_EQ(stateAt("/strategy/players"), 6);
+  undo();
+  EXPECT_EQ(document().lecture(), full);
+  EXPECT_TRUE(window.isWindowModified());
+  while (window.workspace().history().canUndo()) undo();
+  EXPECT_FALSE(window.isWindowModified());
+}
+
+TEST_F(Lecturing, GoingBackRetracesTheWayForward) {
+  openTour();
+  std::vector<Json> way{shown()};
+  while (window.director().canGoForward()) {
+    for (int k = 0; k < 6; ++k) session().playback().changeSpeed(true);
+    press(Qt::Key_PageDown);
+    way.push_back(shown());
+  }
+  EXPECT_GT(way.size(), 2 * titles().size());
+  EXPECT_LT(way.size(), 4 * titles().size());
+  for (; !way.empty(); way.pop_back()) {
+    EXPECT_EQ(shown(), way.back());
+    press(Qt::Key_PageUp);
+  }
+}
+
+TEST_F(Lecturing, HurriedClicksDoNotWaitForTheAnimation) {
+  openTour();
+  window.director().showScene(3);
+  for (int click = 0; click < 5; ++click) press(Qt::Key_PageDown);
+  EXPECT_EQ(document().index(), 4);
+}
+
+TEST_F(Lecturing, AnAnswerIsHiddenUntilTheNextClick) {
+  openTour();
+  press(Qt::Key_PageDown);
+  press(Qt::Key_PageDown);
+  EXPECT_EQ(headline(), "Does it win?");
+  EXPECT_EQ(fact("Defeating colourings"), "?");
+  EXPECT_FALSE(control("Step forward")->isEnabled());
+  EXPECT_THAT(label("notes"), testing::Not(HasSubstr("three colourings")));
+  press(Qt::Key_PageDown);
+  EXPECT_EQ(headline(), "Loses");
+  EXPECT_THAT(label("notes"), HasSubstr("three colourings"));
+}
+
+TEST_F(Lecturing, AQuestionFromTheRoomIsTriedAndTheSceneRestoredWithOneKey) {
+  openTour();
+  press(Qt::Key_F5);
+  EXPECT_TRUE(window.isFullScreen());
+  EXPECT_THROW(control("Scenes"), std::logic_error);
+  press(Qt::Key_PageDown);
+  const Json scene = shown();
+  press(Qt::Key_Plus);
+  press(Qt::Key_O);
+  EXPECT_EQ(headline(), "Loses");
+  press(Qt::Key_R);
+  EXPECT_EQ(shown(), scene);
+  undo();
+  EXPECT_EQ(headline(), "Loses");
+  EXPECT_FALSE(document().isModified());
+  press(Qt::Key_Escape);
+  EXPECT_FALSE(window.isFullScreen());
+}
+
+TEST_F(Lecturing, AClickOnABlankScreenOnlyBringsThePictureBack) {
+  openTour();
+  press(Qt::Key_F5);
+  const Json before = shown();
+  press(Qt::Key_B);
+  EXPECT_EQ(window.grab().toImage().pixelColor(300, 300), QColor(Qt::black));
+  press(Qt::Key_PageDown);
+  EXPECT_NE(window.grab().toImage().pixelColor(300, 300), QColor(Qt::black));
+  EXPECT_EQ(shown(), before);
+  EXPECT_EQ(window.presentation().console()->findChild<QLabel*>("next")->text(), titles()[1]);
+  press(Qt::Key_Escape);
+}
+
+TEST_F(Lecturing, ClosingAsksBeforeLosingChanges) {
+  const QString path = openCopyOfTour();
+  press(Qt::Key_S);
+  EXPECT_THAT(answerBox("Cancel", [&] { EXPECT_FALSE(window.close()); }), HasSubstr("not saved"));
+  answerBox("Save", [&] { EXPECT_TRUE(window.close()); });
+  EXPECT_EQ(loadLecture(path, catalogue()), document().lecture());
+}
+
+TEST_F(Lecturing, AFailedOpenOrSaveKeepsTheWork) {
+  const QString path = openCopyOfTour();
+  press(Qt::Key_S);
+  const Lecture work = document().lecture();
+  writeFile(folder.filePath("new.triptych"), R"({"format": 9})");
+  EXPECT_THAT(answerBox("OK", [&] { window.files().open(folder.filePath("new.triptych")); }),
+              HasSubstr("format 9"));
+  folder.remove();
+  EXPECT_THAT(answerBox("OK", [&] { press(Qt::Key_S, Qt::ControlModifier); }),
+              HasSubstr("cannot write"));
+  EXPECT_EQ(document().lecture(), work);
+  EXPECT_TRUE(window.isWindowModified());
+}
+
+TEST_F(Lecturing, SavingAsksBeforeOverwritingAnotherWindowsSave) {
+  QFile file(openCopyOfTour());
+  ASSERT_TRUE(file.open(QIODevice::ReadWrite));
+  file.setFileTime(QDateTime::currentDateTime().addSecs(5), QFile::FileModificationTime);
+  EXPECT_THAT(answerBox("Cancel", [&] { EXPECT_FALSE(window.files().save()); }),
+              HasSubstr("changed by another"));
+}
+
+TEST_F(Lecturing, TheWelcomeScreenComesOnceAndLeadsToTheTour) {
+  window.greet(true);
+  clickButton("Take the tour");
+  EXPECT_EQ(document().name(), "A tour of Triptych");
+  window.greet(true);
+  EXPECT_TRUE(canvas().isVisible());
+}
+
+}  // namespace
+}  // namespace triptych::test

@@ -1,0 +1,137 @@
+#include "ui/shell/export/export_actions.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QDir>
+#include <QMimeData>
+#include <QProgressDialog>
+
+#include "ui/kit/dialogs.h"
+#include "ui/kit/files.h"
+#include "ui/shell/export/file_names.h"
+#include "ui/shell/export/handout.h"
+
+namespace triptych::ui {
+namespace {
+
+struct Stopped : std::exception {};
+
+FigurePtr completeInBackground(FigurePtr figure, QProgressDialog& dialog) {
+  if (figure->isComplete()) return figure;
+  QEventLoop waiting;
+  Job job;
+  QString failure;
+  QObject::connect(&dialog, &QProgressDialog::canceled, &waiting, &QEventLoop::quit);
+  QObject::connect(&job, &Job::failed, &waiting, [&](const QString& message) {
+    failure = message;
+    waiting.quit();
+  });
+  computeOn(job, figure, [&](FigurePtr better) {
+    figure = std::move(better);
+    if (figure->isComplete()) waiting.quit();
+  });
+  waiting.exec();
+  if (!failure.isEmpty()) throw InputError(failure.toStdString());
+  if (!figure->isComplete()) throw Stopped();
+  return figure;
+}
+
+QString fileNameOf(const Page& page) {
+  return safeFileName(QString::fromStdString(page.id));
+}
+
+}  // namespace
+
+void ExportActions::exportFigure() {
+  const Scene scene = director_.liveScene();
+  const FigurePtr shown = director_.workspace().current().figure();
+  const QString path = askWhereToSave(&window_, tr("Export figure"), fileNameOf(*scene.page),
+                                      {tr("PDF (*.pdf)"), tr("SVG (*.svg)"), tr("PNG (*.png)")});
+  run(path, [&](const ExportPace& pace) {
+    const Picture picture(pace.complete(scene.page->draft(scene.state, shown)), scene.view);
+    writeFile(path, picture.encode(formatOf(path), scene.title));
+  });
+}
+
+void ExportActions::copyFigure() {
+  PageSession& session = director_.workspace().current();
+  const Picture picture(session.figure(), session.view());
+  auto* clip = new QMimeData;
+  clip->setImageData(picture.image(2));
+  clip->setData("image/svg+xml", picture.encode(Picture::Format::Svg, session.page().title));
+  QApplication::clipboard()->setMimeData(clip);
+  session.notify(tr("The figure is on the clipboard."));
+}
+
+void ExportActions::exportAnimation() {
+  PageSession& session = director_.workspace().current();
+  if (session.playback().steps().count == 0) {
+    session.notify(tr("This figure has no steps to animate."));
+    return;
+  }
+  const Scene scene = director_.liveScene();
+  const QString folder = askForNewFolder(fileNameOf(*scene.page) + "-frames");
+  run(folder, [&](const ExportPace& pace) { exportFrames(scene, folder, 1, pace); });
+}
+
+void ExportActions::exportHandout(Answers answers) {
+  const Document& document = director_.document();
+  const QString name =
+      safeFileName(document.name()) + (answers == Answers::Shown ? "-key" : "-worksheet");
+  const QString path = askWhereToSave(&window_, tr("Export handout"), name, {tr("PDF (*.pdf)")});
+  run(path, [&](const ExportPace& pace) {
+    writeFile(path, makeHandout(document.lecture(), document.name(), answers, pace));
+  });
+}
+
+void ExportActions::exportSceneFigures() {
+  const Document& document = director_.document();
+  const auto format = askToChoose(
+      &window_, tr("Export"), tr("Which format should the figures have?"), {"PDF", "SVG", "PNG"});
+  if (!format) return;
+  std::optional<int> shown = 0;
+  if (std::ranges::any_of(document.lecture().scenes,
+                          [](const auto& scene) { return scene->view.answersHidden; }))
+    shown = askToChoose(&window_, tr("Export"), tr("Some scenes hide their answers."),
+                        {tr("Keep them hidden"), tr("Show them")});
+  if (!shown) return;
+  const QString folder = askForNewFolder(safeFileName(document.name()) + "-figures");
+  run(folder, [&](const ExportPace& pace) {
+    using enum Picture::Format;
+    exportFigures(document.lecture(), folder, std::array{Pdf, Svg, Png}[*format],
+                  shown == 1 ? Answers::Shown : Answers::Hidden, pace);
+  });
+}
+
+void ExportActions::run(const QString& path, const std::function<void(const ExportPace&)>& write) {
+  if (path.isEmpty()) return;
+  PageSession& session = director_.workspace().current();
+  reportingErrors(&window_, tr("The export did not finish."), [&] {
+    // Shown at once, since the lecture must not change under the export.
+    QProgressDialog dialog(tr("Exporting…"), tr("Stop"), 0, 1000, &window_);
+    dialog.setWindowModality(Qt::ApplicationModal);
+    dialog.show();
+    try {
+      write({[&](const FigurePtr& draft) { return completeInBackground(draft, dialog); },
+             [&](double done) {
+               dialog.setValue(static_cast<int>(999 * done));
+               QApplication::processEvents();
+               if (dialog.wasCanceled()) throw Stopped();
+             }});
+      session.notify(tr("Exported to %1").arg(QDir::toNativeSeparators(path)));
+    } catch (const Stopped&) {
+      session.notify(tr("The export was stopped."));
+    }
+  });
+}
+
+QString ExportActions::askForNewFolder(const QString& name) {
+  const QString parent = askForFolder(&window_, tr("Where should the folder “%1” go?").arg(name));
+  if (parent.isEmpty()) return {};
+  QString unused = name;
+  for (int copy = 2; QDir(parent).exists(unused); ++copy)
+    unused = name + '-' + QString::number(copy);
+  return QDir(parent).filePath(unused);
+}
+
+}  // namespace triptych::ui

@@ -1,0 +1,43 @@
+#pragma once
+
+// Lectures and animations as files. Failures are InputErrors. All of it needs the GUI thread.
+
+#include <QStringList>
+
+#include <functional>
+
+#include "ui/shell/export/picture.h"
+#include "ui/shell/lecture/lecture.h"
+
+namespace triptych::ui {
+
+/// `Hidden` leaves hidden what each scene hides: a worksheet. `Shown` is its key.
+enum class Answers { Hidden, Shown };
+
+/// How a long export waits and reports. Either call may throw, to abandon it.
+struct ExportPace {
+  std::function<FigurePtr(const FigurePtr&)> complete = [](const FigurePtr& draft) {
+    return completed(draft);
+  };
+  std::function<void(double done)> report = [](double) {};
+};
+
+/// A scene's finished figure, and the view of it that is to be printed.
+struct PrintedScene {
+  PrintedScene(const Scene& scene, Answers answers, const ExportPace& pace);
+
+  FigurePtr figure;
+  View view;
+};
+
+/// A file for each scene, named by its number and title. Returns their paths.
+QStringList exportFigures(const Lecture& lecture, const QString& folder, Picture::Format format,
+                          Answers answers, const ExportPace& pace);
+
+inline constexpr int kMostFrames = 10'000;
+
+/// The scene's steps from the first to the last, as PNG files of one size. Returns their paths.
+QStringList exportFrames(const Scene& scene, const QString& folder, int framesPerStep,
+                         const ExportPace& pace);
+
+}  // namespace triptych::ui

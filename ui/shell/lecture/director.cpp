@@ -1,0 +1,159 @@
+#include "ui/shell/lecture/director.h"
+
+namespace triptych::ui {
+
+Director::Director(Document& document, Workspace& workspace)
+    : document_(document), workspace_(workspace) {
+  connect(&document, &Document::changed, this, [this] {
+    if (document_.index() != beatScene_) noteSavedBeat();
+    emit changed();
+  });
+  connect(&workspace, &Workspace::changed, this, [this] {
+    if (awaitsLastBeat_ && workspace_.current().figure()->isComplete()) {
+      awaitsLastBeat_ = false;
+      if (isOnScene() && workspace_.current().view() == viewAt(*document_.scene(), beat_))
+        showLastBeat();
+    }
+    emit changed();
+  });
+}
+
+Scene Director::liveScene() const {
+  const PageSession& live = workspace_.current();
+  return {&live.page(), live.frozenState(), live.view(), live.page().title};
+}
+
+bool Director::isOnScene() const {
+  const Scene* scene = document_.scene();
+  return scene && &workspace_.current().page() == scene->page &&
+         workspace_.current().state() == scene->state;
+}
+
+bool Director::isAnswered() const {
+  return isOnScene() &&
+         position() >= Beat{true, workspace_.current().playback().steps().answerStep} &&
+         !workspace_.current().playback().isPlaying();
+}
+
+void Director::showScene(int index) {
+  if (index < 0 || index >= document_.lecture().size()) return;
+  document_.setIndex(index);
+  noteSavedBeat();
+  show(beat_);
+}
+
+void Director::forward() {
+  if (!document_.scene()) return;
+  const bool wasOnScene = isOnScene();
+  if (!wasOnScene) restore();
+  const Beat from = position();
+  const std::vector<Beat> all = beats();
+  const auto next = std::ranges::upper_bound(all, from);
+  if (next != all.end()) {
+    show({true, from.step});
+    beat_ = *next;
+    workspace_.current().playback().playTo(next->step);
+    emit changed();
+  } else if (document_.index() + 1 < document_.lecture().size()) {
+    showScene(document_.index() + 1);
+  } else if (wasOnScene) {
+    show(from);
+    workspace_.current().notify(tr("That was the last scene."));
+  }
+}
+
+void Director::back() {
+  if (!document_.scene()) return;
+  if (!isOnScene()) {
+    restore();
+    return;
+  }
+  const std::vector<Beat> all = beats();
+  const auto here = std::ranges::lower_bound(all, position());
+  if (here != all.begin()) {
+    show(*std::prev(here));
+  } else if (document_.index() > 0) {
+    showScene(document_.index() - 1);
+    showLastBeat();
+  }
+}
+
+bool Director::canGoForward() const {
+  return document_.scene() && (document_.index() + 1 < document_.lecture().size() || !isOnScene() ||
+                               position() < beats().back());
+}
+
+bool Director::canGoBack() const {
+  return document_.scene() &&
+         (document_.index() > 0 || !isOnScene() || position() > beats().front());
+}
+
+void Director::restore() {
+  if (document_.scene()) show(beat_);
+}
+
+void Director::addScene() {
+  document_.insert(liveScene());
+  noteSavedBeat();
+  emit used();
+}
+
+void Director::updateScene() {
+  document_.change(tr("Update a scene"), [live = liveScene()](Scene& scene) {
+    // Looking at the answer while editing does not mean that the class should.
+    const bool hides = scene.view.answersHidden || live.view.answersHidden;
+    std::tie(scene.page, scene.state, scene.view) = std::tie(live.page, live.state, live.view);
+    scene.view.answersHidden = hides;
+  });
+  noteSavedBeat();
+}
+
+void Director::deleteScene() {
+  if (!document_.scene()) return;
+  workspace_.history().beginMacro(tr("Delete a scene"));
+  document_.remove();
+  showScene(document_.index());
+  workspace_.history().endMacro();
+}
+
+void Director::setSceneHidesAnswer(bool hides) {
+  document_.change(hides ? tr("Hide the answer") : tr("Show the answer"),
+                   [&](Scene& scene) { scene.view.answersHidden = hides; });
+  noteSavedBeat();
+  if (isOnScene()) restore();
+}
+
+void Director::show(Beat beat) {
+  const Scene& scene = *document_.scene();
+  awaitsLastBeat_ = false;
+  beat_ = beat;
+  workspace_.load(*scene.page, tr("Show a scene"), scene.state, viewAt(scene, beat));
+  emit used();
+  emit changed();
+}
+
+void Director::showLastBeat() {
+  const std::vector<Beat> all = beats();
+  if (all.size() > 1) show(all.back());
+  awaitsLastBeat_ = !workspace_.current().figure()->isComplete();
+}
+
+std::vector<Beat> Director::beats() const {
+  const Scene& scene = *document_.scene();
+  return beatsOf(scene, workspace_.current().figure()->steps(viewAt(scene, {})));
+}
+
+Beat Director::position() const {
+  PageSession& live = workspace_.current();
+  const Playback& playback = live.playback();
+  if (playback.isPlayingTo(beat_.step)) return beat_;
+  return {!live.view().answersHidden, playback.step()};
+}
+
+void Director::noteSavedBeat() {
+  beatScene_ = document_.index();
+  if (const Scene* scene = document_.scene())
+    beat_ = {!scene->view.answersHidden, scene->view.step};
+}
+
+}  // namespace triptych::ui

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <QString>
+
+#include <memory>
+#include <vector>
+
+#include "ui/kit/page.h"
+
+namespace triptych::ui {
+
+/// A page as it was when it was added to a lecture. Its words are plain text.
+struct Scene {
+  const Page* page = nullptr;
+  Json state;
+  View view;
+  QString title = {};
+  QString notes = {};
+  /// More notes, which are kept back until the answer is on show.
+  QString answer = {};
+  /// Whether a clicker goes on through the page's steps.
+  bool playsSteps = true;
+  /// Members of the file that this version does not read, kept to be written back.
+  Json unread = Json::object();
+
+  bool operator==(const Scene&) const = default;
+};
+
+inline constexpr std::size_t kMostScenes = 10'000;
+
+/// Copies share their scenes, so a snapshot for undo is cheap.
+struct Lecture {
+  QString title;
+  std::vector<std::shared_ptr<const Scene>> scenes;
+  Json unread = Json::object();
+
+  int size() const { return static_cast<int>(scenes.size()); }
+  const Scene& operator[](int index) const { return *scenes[index]; }
+  bool operator==(const Lecture& other) const {
+    return title == other.title && unread == other.unread &&
+           std::ranges::equal(scenes, other.scenes,
+                              [](const auto& a, const auto& b) { return a == b || *a == *b; });
+  }
+};
+
+}  // namespace triptych::ui

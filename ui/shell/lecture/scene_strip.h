@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QListView>
+
+#include "ui/shell/lecture/director.h"
+#include "ui/shell/lecture/thumbnails.h"
+
+namespace triptych::ui {
+
+/// The lecture as a column of thumbnails. Click one to show it, or drag it to another place.
+class SceneStrip : public QListView {
+  Q_OBJECT
+
+ public:
+  SceneStrip(Director& director, Thumbnails& thumbnails);
+
+ protected:
+  void keyPressEvent(QKeyEvent* event) override;
+  void paintEvent(QPaintEvent* event) override;
+
+ private:
+  Director& director_;
+};
+
+}  // namespace triptych::ui

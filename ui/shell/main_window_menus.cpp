@@ -1,0 +1,241 @@
+#include <QApplication>
+#include <QDir>
+#include <QMenuBar>
+#include <QMessageBox>
+
+#include "ui/shell/lecture/lecture_file.h"
+#include "ui/shell/main_window.h"
+
+namespace triptych::ui {
+namespace {
+
+QAction* addItem(QMenu* menu, const QString& text, const QList<QKeySequence>& keys,
+                 const std::function<void()>& action) {
+  QAction* item = menu->addAction(text);
+  item->setShortcuts(keys);
+  QObject::connect(item, &QAction::triggered, menu, action);
+  return item;
+}
+
+// A submenu whose items are made each time it opens.
+void addLiveMenu(QMenu* parent, const QString& text, const std::function<void(QMenu*)>& fill) {
+  QMenu* menu = parent->addMenu(text);
+  QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, fill] {
+    menu->clear();
+    fill(menu);
+    if (menu->isEmpty()) menu->addAction(MainWindow::tr("None"))->setEnabled(false);
+  });
+}
+
+QString asMenuText(QString text) {
+  return text.replace('&', "&&").replace('\t', ' ');
+}
+
+void enableWithScenes(Document& document, const QList<QAction*>& actions) {
+  const auto refresh = [&document, actions] {
+    for (QAction* action : actions) action->setEnabled(document.scene() != nullptr);
+  };
+  QObject::connect(&document, &Document::changed, actions.front(), refresh);
+  refresh();
+}
+
+}  // namespace
+
+void MainWindow::buildMenus() {
+  const QList<QAction*> file = buildFileMenu()->actions();
+  const QList<QAction*> edit = buildEditMenu()->actions();
+  const QList<QAction*> view = buildViewMenu()->actions();
+  const QList<QAction*> lecture = buildLectureMenu()->actions();
+  const QList<QAction*> presenting = buildPresentMenu()->actions();
+  buildHelpMenu();
+  keyGroups_ = {{tr("Presenting"), presenting},
+                {tr("Lecture"), lecture},
+                {tr("In the figure"), buildCursorKeys()->actions()},
+                {tr("View"), view},
+                {tr("File and edit"), file + edit}};
+
+  // The window holds the keys too, since a hidden menu bar's would be dead.
+  for (const QMenu* menu : findChildren<QMenu*>()) {
+    for (QAction* action : menu->actions())
+      if (!action->shortcut().isEmpty()) addAction(action);
+  }
+}
+
+QMenu* MainWindow::buildFileMenu() {
+  QMenu* menu = menuBar()->addMenu(tr("&File"));
+  addItem(menu, tr("&New lecture"), {QKeySequence::New}, [this] { files_.startNew(); });
+  addItem(menu, tr("&Open…"), {Qt::CTRL | Qt::Key_O}, [this] { files_.askAndOpen(); });
+  addLiveMenu(menu, tr("Open &recent"), [this](QMenu* recent) {
+    for (const QString& path : FileActions::recentFiles())
+      addItem(recent, asMenuText(QDir::toNativeSeparators(path)), {},
+              [this, path] { files_.open(path); });
+  });
+  addLiveMenu(menu, tr("&Built-in lectures"), [this](QMenu* builtIn) {
+    const auto offer = [&](const QString& title, const QString& name) {
+      if (!name.isEmpty())
+        addItem(builtIn, title, {}, [this, name] { files_.open(builtInLecture(name)); });
+    };
+    offer(tr("The tour"), "tour");
+    for (const Exhibit& exhibit : workspace_.catalogue()) offer(exhibit.title, exhibit.lecture);
+  });
+  addItem(menu, tr("&Save"), {Qt::CTRL | Qt::Key_S}, [this] { files_.save(); });
+  addItem(menu, tr("Save &as…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}, [this] { files_.saveAs(); });
+  menu->addSeparator();
+  addItem(menu, tr("&Export figure…"), {Qt::CTRL | Qt::Key_E}, [this] { exports_.exportFigure(); });
+  addItem(menu, tr("Export an&imation…"), {}, [this] { exports_.exportAnimation(); });
+  enableWithScenes(document_, {addItem(menu, tr("Export &worksheet…"), {},
+                                       [this] { exports_.exportHandout(Answers::Hidden); }),
+                               addItem(menu, tr("Export &handout with answers…"), {},
+                                       [this] { exports_.exportHandout(Answers::Shown); }),
+                               addItem(menu, tr("Export each scene's &figure…"), {},
+                                       [this] { exports_.exportSceneFigures(); })});
+  menu->addSeparator();
+  addItem(menu, tr("&Quit"), {Qt::CTRL | Qt::Key_Q}, [this] { close(); });
+  return menu;
+}
+
+QMenu* MainWindow::buildEditMenu() {
+  QMenu* menu = menuBar()->addMenu(tr("&Edit"));
+  QAction* undo = workspace_.history().createUndoAction(this, tr("&Undo"));
+  QAction* redo = workspace_.history().createRedoAction(this, tr("&Redo"));
+  undo->setShortcut(QKeySequence::Undo);
+  redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+  undo->setIconText(tr("Undo"));
+  redo->setIconText(tr("Redo"));
+  menu->addActions({undo, redo});
+  menu->addSeparator();
+  addItem(menu, tr("&Copy figure"), {QKeySequence::Copy}, [this] { exports_.copyFigure(); });
+  addItem(menu, tr("Re&set page"), {Qt::CTRL | Qt::Key_R}, [this] { workspace_.reset(); });
+  return menu;
+}
+
+QMenu* MainWindow::buildViewMenu() {
+  QMenu* menu = menuBar()->addMenu(tr("&View"));
+  addItem(menu, tr("&Next page"), {Qt::CTRL | Qt::Key_Down}, [this] { turnPage(1); });
+  addItem(menu, tr("&Previous page"), {Qt::CTRL | Qt::Key_Up}, [this] { turnPage(-1); });
+  addItem(menu, tr("Exhibits or &lecture"), {Qt::CTRL | Qt::Key_L},
+          [this] { sidebar_->showLecture(!sidebar_->showsLecture()); });
+  menu->addSeparator();
+  addItem(menu, tr("Zoom &in"), {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal},
+          [this] { pageView().canvas().zoomBy(1.4); });
+  addItem(menu, tr("Zoom &out"), {Qt::CTRL | Qt::Key_Minus},
+          [this] { pageView().canvas().zoomBy(1 / 1.4); });
+  addItem(menu, tr("&Fit the figure"), {Qt::CTRL | Qt::Key_0},
+          [this] { pageView().canvas().zoomToFit(); });
+  menu->addSeparator();
+  addItem(menu, tr("&Hide or reveal the answer"), {Qt::Key_H}, [this] {
+    workspace_.current().changeView([](View& view) { view.answersHidden = !view.answersHidden; });
+  });
+  QAction* dark =
+      addItem(menu, tr("&Dark theme"), {Qt::CTRL | Qt::Key_D}, [this] { setDark(!dark_); });
+  dark->setCheckable(true);
+  dark->setChecked(dark_);
+  return menu;
+}
+
+QMenu* MainWindow::buildLectureMenu() {
+  QMenu* menu = menuBar()->addMenu(tr("&Lecture"));
+  addItem(menu, tr("&Add this page as a scene"), {Qt::Key_S, Qt::Key_Insert}, [this] {
+    addScene();
+  })->setAutoRepeat(false);
+  enableWithScenes(document_, {addItem(menu, tr("&Update the scene"), {Qt::CTRL | Qt::Key_U},
+                                       [this] {
+                                         director_.updateScene();
+                                         pageView().showNotice(
+                                             tr("Scene %1 is updated.").arg(document_.index() + 1));
+                                       }),
+                               addItem(menu, tr("Move the scene u&p"), {Qt::ALT | Qt::Key_Up},
+                                       [this] { document_.moveBy(-1); }),
+                               addItem(menu, tr("Move the scene do&wn"), {Qt::ALT | Qt::Key_Down},
+                                       [this] { document_.moveBy(1); }),
+                               addItem(menu, tr("&Delete the scene"), {Qt::CTRL | Qt::Key_Delete},
+                                       [this] { director_.deleteScene(); })});
+  return menu;
+}
+
+QMenu* MainWindow::buildPresentMenu() {
+  QMenu* menu = menuBar()->addMenu(tr("&Present"));
+  addItem(menu, tr("&Start presenting"), {Qt::Key_F5, Qt::SHIFT | Qt::Key_F5},
+          [this] { present(); });
+  addItem(menu, tr("S&top presenting"), {Qt::Key_Escape}, [this] {
+    presentation_.stop();
+    leaveWelcome();
+    pageView().setFocus();
+  });
+  addLiveMenu(menu, tr("Present &on"), [this](QMenu* displays) {
+    for (const QScreen* screen : QApplication::screens()) {
+      const QString label = QString("%1 (%2 × %3)")
+                                .arg(asMenuText(screen->name()))
+                                .arg(screen->size().width())
+                                .arg(screen->size().height());
+      QAction* item = addItem(displays, label, {},
+                              [this, name = screen->name()] { presentation_.chooseScreen(name); });
+      item->setCheckable(true);
+      item->setChecked(screen == Presentation::audienceScreen());
+    }
+  });
+  menu->addSeparator();
+
+  // A click on a blank screen only brings the picture back.
+  Veil& veil = presentation_.veil();
+  const auto clicker = [this, &veil](void (Director::*go)()) {
+    return [this, &veil, go] {
+      if (veil.isBlank()) {
+        veil.set(false, veil.hasSpotlight());
+      } else {
+        (director_.*go)();
+      }
+    };
+  };
+  enableWithScenes(
+      document_,
+      {addItem(menu, tr("&Next"), {Qt::Key_PageDown}, clicker(&Director::forward)),
+       addItem(menu, tr("&Back"), {Qt::Key_PageUp}, clicker(&Director::back)),
+       addItem(menu, tr("&First scene"), {Qt::CTRL | Qt::Key_Home},
+               [this] { director_.showScene(0); }),
+       addItem(menu, tr("&Restore the scene"), {Qt::Key_R}, clicker(&Director::restore))});
+  menu->addSeparator();
+
+  const QList<QAction*> whilePresenting{
+      addItem(menu, tr("B&lank the screen"), {Qt::Key_B, Qt::Key_Period},
+              [&veil] { veil.set(!veil.isBlank(), veil.hasSpotlight()); }),
+      addItem(menu, tr("Show the &controls"), {Qt::Key_C}, [this] {
+        presentsControls_ = !presentsControls_;
+        dress();
+      })};
+  addItem(menu, tr("S&potlight"), {Qt::Key_P}, [&veil] { veil.set(false, !veil.hasSpotlight()); });
+  const auto refresh = [this, whilePresenting] {
+    for (QAction* action : whilePresenting) action->setEnabled(presentation_.isOn());
+  };
+  connect(&presentation_, &Presentation::toggled, this, refresh);
+  refresh();
+  return menu;
+}
+
+void MainWindow::buildHelpMenu() {
+  QMenu* menu = menuBar()->addMenu(tr("&Help"));
+  addItem(menu, tr("&Keys"), {Qt::Key_F1, Qt::Key_Question}, [this] { showKeys(); });
+  addItem(menu, tr("&Welcome screen"), {}, [this] { showWelcome(); });
+  addItem(menu, tr("&About Triptych"), {}, [this] {
+    QMessageBox::about(this, tr("About Triptych"),
+                       tr("Triptych %1\nHats, Hex and the three-player game.\n\nFree software "
+                          "under the GNU GPL, version 3 or later.")
+                           .arg(TRIPTYCH_VERSION));
+  });
+}
+
+QMenu* MainWindow::buildCursorKeys() {
+  auto* keys = new QMenu(this);
+  for (const auto& [text, key, direction] :
+       {std::tuple{tr("Point left"), Qt::Key_Left, QPointF(-1, 0)},
+        {tr("Point right"), Qt::Key_Right, {1, 0}},
+        {tr("Point up"), Qt::Key_Up, {0, -1}},
+        {tr("Point down"), Qt::Key_Down, {0, 1}}})
+    addItem(keys, text, {Qt::SHIFT | key},
+            [this, towards = direction] { pageView().canvas().moveCursor(towards); });
+  addItem(keys, tr("Click there"), {Qt::Key_Return, Qt::Key_Enter},
+          [this] { pageView().canvas().activateCursor(); });
+  return keys;
+}
+
+}  // namespace triptych::ui

@@ -1,0 +1,83 @@
+#include "ui/shell/sidebar.h"
+
+#include <QButtonGroup>
+#include <QLineEdit>
+
+#include "ui/kit/scroller.h"
+#include "ui/kit/widgets.h"
+#include "ui/shell/lecture/scene_strip.h"
+#include "ui/shell/page_list.h"
+
+namespace triptych::ui {
+
+Sidebar::Sidebar(Director& director, Thumbnails& thumbnails) : tabs_(new QStackedWidget) {
+  setObjectName("sidebar");
+  auto* exhibits = new QWidget;
+  QVBoxLayout* list = makeColumn(exhibits, 0);
+  list->addWidget(new Scroller(new PageList(director.workspace())), 100);
+  list->addStretch(1);
+  tabs_->addWidget(exhibits);
+  tabs_->addWidget(makeLectureTab(director, thumbnails));
+
+  auto* group = new QButtonGroup(this);
+  QHBoxLayout* heads = makeRow({}, 0);
+  for (const QString& name : {tr("Exhibits"), tr("Lecture")}) {
+    QPushButton* head = makeButton(name, "tab");
+    head->setCheckable(true);
+    group->addButton(head, heads->count());
+    heads->addWidget(head);
+  }
+  group->button(0)->setChecked(true);
+  connect(group, &QButtonGroup::idClicked, tabs_, &QStackedWidget::setCurrentIndex);
+  connect(tabs_, &QStackedWidget::currentChanged, this, [this, group](int tab) {
+    group->button(tab)->setChecked(true);
+    emit tabChanged();
+  });
+
+  QVBoxLayout* column = makeColumn(this, 6, {8, 8, 8, 10});
+  column->addLayout(heads);
+  column->addWidget(tabs_, 1);
+}
+
+QWidget* Sidebar::makeLectureTab(Director& director, Thumbnails& thumbnails) {
+  Document& document = director.document();
+  auto* title = new QLineEdit;
+  title->setAccessibleName(tr("Lecture title"));
+  title->setPlaceholderText(tr("Lecture title"));
+  connect(title, &QLineEdit::textEdited, &document, &Document::setTitle);
+  connect(title, &QLineEdit::returnPressed, this, &Sidebar::typingFinished, Qt::QueuedConnection);
+
+  auto* add = new IconButton("plus", tr("Add this page as a scene"), Qt::Key_S);
+  auto* up = new IconButton("up", tr("Move the scene up"), Qt::ALT | Qt::Key_Up);
+  auto* down = new IconButton("down", tr("Move the scene down"), Qt::ALT | Qt::Key_Down);
+  auto* remove = new IconButton("delete", tr("Delete the scene"), Qt::CTRL | Qt::Key_Delete);
+  QPushButton* present = makeButton(tr("Present"), "primary");
+  present->setToolTip(toolTipFor(tr("Go full screen"), Qt::Key_F5));
+  connect(add, &IconButton::clicked, this, &Sidebar::addRequested);
+  connect(up, &IconButton::clicked, this, [&document] { document.moveBy(-1); });
+  connect(down, &IconButton::clicked, this, [&document] { document.moveBy(1); });
+  connect(remove, &IconButton::clicked, &director, &Director::deleteScene);
+  connect(present, &QPushButton::clicked, this, &Sidebar::presentRequested);
+
+  const auto refresh = [=, &document] {
+    if (title->text() != document.lecture().title) {
+      title->setText(document.lecture().title);
+      title->setCursorPosition(0);
+    }
+    up->setEnabled(document.index() > 0);
+    down->setEnabled(document.index() + 1 < document.lecture().size());
+    remove->setEnabled(document.scene() != nullptr);
+  };
+  connect(&document, &Document::changed, this, refresh);
+  refresh();
+
+  auto* tab = new QWidget;
+  QVBoxLayout* column = makeColumn(tab, 6);
+  column->addWidget(title);
+  column->addWidget(new SceneStrip(director, thumbnails), 1);
+  column->addLayout(makeRow({add, nullptr, up, down, nullptr, remove}, 0));
+  column->addWidget(present);
+  return tab;
+}
+
+}  // namespace triptych::ui
