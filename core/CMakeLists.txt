@@ -1,8 +1,12 @@
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(GMP REQUIRED IMPORTED_TARGET GLOBAL gmpxx)
+find_path(CADICAL_INCLUDE_DIR cadical.hpp REQUIRED)
+find_library(CADICAL_LIBRARY cadical REQUIRED)
 
 triptych_library(common PkgConfig::GMP Threads::Threads)
 triptych_library(hats core_common)
+target_include_directories(core_hats SYSTEM PRIVATE ${CADICAL_INCLUDE_DIR})
+target_link_libraries(core_hats PRIVATE ${CADICAL_LIBRARY})
 triptych_library(hex core_common)
 triptych_library(three_player core_common)

@@ -2,6 +2,8 @@
 
 #include <CLI/CLI.hpp>
 
+#include <charconv>
+#include <cmath>
 #include <iostream>
 
 #include "core/common/parallel.h"
@@ -68,6 +70,16 @@ std::uint64_t Arguments::number(const std::string& name, std::uint64_t least, st
 
 int Arguments::threads() const {
   return static_cast<int>(number("--threads", 1, 1024, availableCores()));
+}
+
+double Arguments::seconds(double fallback) const {
+  if (!has("--seconds")) return fallback;
+  const std::string given = text("--seconds");
+  double value = 0;
+  const auto [stop, error] = std::from_chars(given.data(), given.data() + given.size(), value);
+  if (error != std::errc() || *stop != '\0' || !std::isfinite(value) || value <= 0)
+    throw InputError("--seconds must be a number above 0, such as 2.5, not " + inQuotes(given));
+  return value;
 }
 
 Parameter seedParameter() {

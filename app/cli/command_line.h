@@ -35,6 +35,7 @@ struct Arguments {
                        std::uint64_t fallback = 0) const;
   Seed seed() const { return number("--seed", 0, UINT64_MAX, 1); }
   int threads() const;
+  double seconds(double fallback) const;
 };
 
 Parameter seedParameter();

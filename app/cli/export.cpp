@@ -49,7 +49,7 @@ QStringList write(const Arguments& arguments, const ExportPace& pace) {
   const bool namesFile = !QFileInfo(out).isDir() && QStringList{"png", "svg", "pdf"}.contains(
                                                         QFileInfo(out).suffix().toLower());
   const auto format = formatNamed(QString::fromStdString(arguments.text("--format", "pdf")));
-  if (QFileInfo(out) == QFileInfo(arguments.path("LECTURE")) && arguments.has("LECTURE"))
+  if (QFileInfo::exists(out) && QFileInfo(out) == QFileInfo(arguments.path("LECTURE")))
     throw InputError("--out names the lecture itself");
 
   if (arguments.has("--frames")) {

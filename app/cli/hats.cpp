@@ -1,8 +1,12 @@
+#include <chrono>
 #include <sstream>
 
 #include "app/cli/commands.h"
+#include "app/cli/progress.h"
+#include "core/hats/decision.h"
 #include "core/hats/defeats.h"
 #include "core/hats/edges.h"
+#include "core/hats/graph_search.h"
 #include "core/hats/kinds.h"
 #include "core/hats/strategy_file.h"
 #include "ui/kit/files.h"
@@ -57,23 +61,125 @@ Answer check(const Arguments& arguments) {
   return {text.str(), json};
 }
 
+Answer decide(const Arguments& arguments) {
+  const auto players = static_cast<int>(arguments.number("N", kFewestPlayers, kMostPlayers));
+  const auto decisions = Decisions::get();
+  const bool winnable = decisions->isWinnable(players);
+  const int fewest = decisions->fewestDefeats(players);
+  const auto count = decisions->winningStrategies(players);
+
+  std::ostringstream text;
+  text << (winnable ? "A" : "No") << " strategy wins for " << players
+       << " players.\nFewest defeats: " << fewest << '\n';
+  if (count) text << "Winning strategies: " << *count << '\n';
+  return {text.str(),
+          {{"players", players},
+           {"winnable", winnable},
+           {"fewest_defeats", fewest},
+           {"strategies", count ? Json(count->get_str()) : Json()}}};
+}
+
+GraphValue searchGraph(const VisibilityGraph& graph, int correct, double seconds) {
+  const auto start = std::chrono::steady_clock::now();
+  const auto elapsed = [start] {
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+  };
+  Progress progress("Searching");
+  const ShouldStop outOfTime = [&] {
+    progress.show(elapsed() / seconds);
+    return elapsed() >= seconds;
+  };
+  GraphSearch search(graph);
+  if (!search.decide(correct, outOfTime)) return search.value();
+
+  // The exact value is an extra, and must not keep the verdict waiting for long.
+  seconds = std::min(seconds, 2 * elapsed() + 0.5);
+  while (!search.value().isExact() && search.decide(search.value().atLeast + 1, outOfTime))
+    continue;
+  return search.value();
+}
+
+Json describeStrategy(const VisibilityGraph& graph, const GraphStrategy& strategy) {
+  const auto fromOne = [](const auto& numbers) {
+    Json list = Json::array();
+    for (const int number : numbers) list.push_back(number + 1);
+    return list;
+  };
+  Json players = Json::array();
+  for (int player = 0; player < graph.players(); ++player)
+    players.push_back({{"player", player + 1},
+                       {"sees", fromOne(graph.sees[player])},
+                       {"guesses", fromOne(strategy[player])}});
+  return players;
+}
+
+Answer playOnGraph(const Arguments& arguments) {
+  const VisibilityGraph graph =
+      parseGraph(arguments.text("--edges"), parseColourCounts(arguments.text("--colours")));
+  const auto correct = static_cast<int>(arguments.number("--correct", 1, kMostGraphPlayers, 1));
+  const GraphValue value = searchGraph(graph, correct, arguments.seconds(60));
+  const auto wins = value.guarantees(correct);
+
+  Json json{{"verdict", "unknown"},
+            {"value", value.isExact() ? Json(value.atLeast) : Json()},
+            {"value_at_least", value.atLeast},
+            {"value_at_most", value.atMost},
+            {"grytczuk", graph.meetsGrytczuk()}};
+  std::ostringstream text;
+  if (wins.has_value()) {
+    json["verdict"] = *wins ? "win" : "lose";
+    text << "The players " << (*wins ? "win" : "lose") << ".\n";
+  } else {
+    text << "Unknown: "
+         << (value.tooLarge ? "the search would need too much memory"
+                            : "time ran out; --seconds allows more")
+         << ".\n";
+  }
+  text << "Value: " << value.atLeast
+       << (value.isExact() ? "" : " to " + std::to_string(value.atMost))
+       << "\nGrytczuk's condition " << (graph.meetsGrytczuk() ? "holds" : "does not hold") << ".\n";
+  if (wins != true) return {text.str(), json};
+
+  json["strategy"] = describeStrategy(graph, value.strategy);
+  for (const Json& player : json["strategy"]) {
+    text << "Player " << player["player"] << " sees " << player["sees"] << " and guesses "
+         << (player["guesses"].size() <= 36 ? player["guesses"].dump()
+                                            : "by a table that --json gives")
+         << '\n';
+  }
+  return {text.str(), json};
+}
+
 }  // namespace
 
 Command hatsCommands() {
   using enum Parameter::Use;
-  return {.name = "hats",
-          .help = "The three-colour hat game on a cycle",
-          .subcommands = {
-              {"strategy",
-               "Print a strategy file",
-               {{"N", "The number of players, 3 to 100,000", "", Required},
-                {"--kind", "best (default), algebraic, chi3, chi3-mirror, chi2 or random", "K"},
-                seedParameter()},
-               printStrategy},
-              {"check",
-               "Count the colourings that defeat a strategy",
-               {{"FILE", "A strategy file, or - for standard input", "", Required}},
-               check}}};
+  return {
+      .name = "hats",
+      .help = "The three-colour hat game on a cycle",
+      .subcommands = {
+          {"strategy",
+           "Print a strategy file",
+           {{"N", "The number of players, 3 to 100,000", "", Required},
+            {"--kind", "best (default), algebraic, chi3, chi3-mirror, chi2 or random", "K"},
+            seedParameter()},
+           printStrategy},
+          {"check",
+           "Count the colourings that defeat a strategy",
+           {{"FILE", "A strategy file, or - for standard input", "", Required}},
+           check},
+          {"decide",
+           "Search out what the best strategy on a cycle can do",
+           {{"N", "The number of players, 3 to 100,000", "", Required}},
+           decide},
+          {"graph",
+           "Decide the game on any visibility graph",
+           {{"--edges", "Such as \"1-2 2>3\": 1 and 2 see each other, and 3 sees 2", "EDGES",
+             Required},
+            {"--colours", "How many each player's hat can have, such as 3,3,3", "LIST", Required},
+            {"--correct", "How many guesses must be right (default 1)", "K"},
+            {"--seconds", "When to give up (default 60)", "T"}},
+           playOnGraph}}};
 }
 
 }  // namespace triptych::cli

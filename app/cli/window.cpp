@@ -20,7 +20,7 @@ Answer openWindow(const Arguments& arguments) {
   if (arguments.has("FILE")) window.files().open(file);
   if (page) window.workspace().showPage(*page);
   window.show();
-  window.greet(!page && !arguments.has("FILE"));
+  window.greet(!arguments.has("--page") && !arguments.has("FILE"));
   QApplication::exec();
   return {};
 }

@@ -38,6 +38,10 @@ Layer layerBetween(const Table& left, const Table& right);
 std::vector<Layer> layers(const Strategy& strategy);
 std::string letters(const Layer& layer);
 
+inline EdgeColour colourOf(const std::vector<Layer>& layers, Edge edge) {
+  return layers[edge.player.index][edge.ordinal() % 9];
+}
+
 int countEdges(const std::vector<Layer>& layers, EdgeColour colour);
 bool isBalanced(const std::vector<Layer>& layers);
 /// The number of yellow edges in a layer, if the strategy is balanced and all layers agree.

@@ -1,5 +1,7 @@
 #include "ui/hats/hat_drawing.h"
 
+#include <QObject>
+
 #include "ui/kit/drawing.h"
 
 namespace triptych::ui {

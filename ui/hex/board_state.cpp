@@ -47,7 +47,7 @@ void BoardState::fillRest() {
   if (!filled) ++seed;
   filled = true;
   // Cells erased from a random ground get coins of their own, or they would come back as they were.
-  const RandomSequence fresh(RandomSequence(seed)[byHand.size()]);
+  const RandomSequence fresh{RandomSequence{seed}[byHand.size()]};
   for (auto& [cell, colour] : byHand)
     if (colour == Colour::Empty) colour = randomColour(fresh, cell);
 }

@@ -1,5 +1,7 @@
 #include "ui/hex/corner_magnifier.h"
 
+#include <QObject>
+
 #include "ui/hex/board_painter.h"
 #include "ui/kit/drawing.h"
 

@@ -67,6 +67,7 @@ void PageView::dress(const Dress& dress) {
   title_->setText(title.size() > kLongestTitle ? title.left(kLongestTitle) + "…" : title);
   hint_->setHidden(dress.sceneTitle || dress.presenting);
   withControls_ = dress.withControls;
+  restyle(controlsPane_->parentWidget(), "role", withControls_ ? "" : "narrow");
   whyButton_->setVisible(withControls_);
   if (!withControls_) whyButton_->setChecked(false);
   controlsPane_->setHidden(whyButton_->isChecked() || !withControls_);

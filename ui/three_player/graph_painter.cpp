@@ -1,5 +1,7 @@
 #include "ui/three_player/graph_painter.h"
 
+#include <QObject>
+
 #include <set>
 
 #include "ui/kit/drawing.h"

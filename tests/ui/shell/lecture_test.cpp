@@ -178,7 +178,7 @@ TEST_F(Lecturing, AFailedOpenOrSaveKeepsTheWork) {
   EXPECT_THAT(answerBox("OK", [&] { window.files().open(folder.filePath("new.triptych")); }),
               HasSubstr("format 9"));
   folder.remove();
-  EXPECT_THAT(answerBox("OK", [&] { press(Qt::Key_S, Qt::ControlModifier); }),
+  EXPECT_THAT(answerBox("OK", [&] { EXPECT_FALSE(window.files().save()); }),
               HasSubstr("cannot write"));
   EXPECT_EQ(document().lecture(), work);
   EXPECT_TRUE(window.isWindowModified());

@@ -11,8 +11,9 @@ namespace triptych::ui {
 
 PrintedScene::PrintedScene(const Scene& scene, Answers answers, const ExportPace& pace)
     : figure(pace.complete(finiteDraft(*scene.page, scene.state))),
-      view(answers == Answers::Shown ? answeredView(scene, figure->steps(viewAt(scene, {})))
-                                     : scene.view) {}
+      view(answers == Answers::Shown
+               ? answeredView(scene, figure->steps(viewAt(scene, {true, scene.view.step})))
+               : scene.view) {}
 
 QStringList exportFigures(const Lecture& lecture, const QString& folder, Picture::Format format,
                           Answers answers, const ExportPace& pace) {

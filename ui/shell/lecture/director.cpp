@@ -140,7 +140,8 @@ void Director::showLastBeat() {
 
 std::vector<Beat> Director::beats() const {
   const Scene& scene = *document_.scene();
-  return beatsOf(scene, workspace_.current().figure()->steps(viewAt(scene, {})));
+  return beatsOf(scene,
+                 workspace_.current().figure()->steps(viewAt(scene, {true, scene.view.step})));
 }
 
 Beat Director::position() const {

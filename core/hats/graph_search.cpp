@@ -1,0 +1,65 @@
+#include "core/hats/graph_search.h"
+
+#include <numeric>
+#include <stdexcept>
+
+namespace triptych::hats {
+namespace {
+
+// With L a multiple of every h(v), let s = Σ hat(v)·L/h(v) modulo L. Each player bets that s lies
+// in her own arc of L/h(v) residues, which fixes her guess. Laid end to end, the arcs cover every
+// residue ⌊Σ 1/h(v)⌋ times.
+GraphStrategy strategyForClique(const VisibilityGraph& graph) {
+  int modulus = 1;
+  for (const int count : graph.colours) modulus = std::lcm(modulus, count);
+  GraphStrategy tables(graph.players());
+  for (int player = 0; player < graph.players(); ++player)
+    tables[player].resize(graph.tableSize(player));
+
+  Assignment hats(graph.players());
+  do {
+    int sum = 0;
+    for (int player = 0; player < graph.players(); ++player)
+      sum = (sum + hats[player] * (modulus / graph.colours[player])) % modulus;
+    for (int player = 0; player < graph.players(); ++player) {
+      const int arc = modulus / graph.colours[player];
+      if (sum < arc) tables[player][graph.entryFor(player, hats)] = hats[player];
+      sum = (sum + modulus - arc) % modulus;
+    }
+  } while (graph.advance(hats));
+  return tables;
+}
+
+}  // namespace
+
+GraphSearch::GraphSearch(VisibilityGraph graph)
+    : graph_(std::move(graph)), value_{0, static_cast<int>(Integer(graph_.meanRight()).get_si())} {}
+
+bool GraphSearch::decide(int correct, const ShouldStop& shouldStop) {
+  if (!value_.guarantees(correct).has_value() && graph_.isComplete())
+    adopt(strategyForClique(graph_), value_.atMost);
+  if (value_.guarantees(correct).has_value()) return true;
+  value_.tooLarge = !GraphFormula::fits(graph_, correct);
+  if (value_.tooLarge) return false;
+
+  if (!formula_ || formula_->correct() != correct) formula_.emplace(graph_, correct);
+  const GraphFormula::Outcome outcome = formula_->solve(shouldStop);
+  if (outcome == GraphFormula::Outcome::Unknown) return false;
+  if (outcome == GraphFormula::Outcome::Satisfiable) {
+    adopt(formula_->strategy(), correct);
+  } else {
+    value_.atMost = correct - 1;
+    value_.proof = GraphValue::Proof::Search;
+  }
+  formula_.reset();
+  return true;
+}
+
+void GraphSearch::adopt(GraphStrategy strategy, int promised) {
+  const int guaranteed = fewestRight(graph_, strategy);
+  if (guaranteed < promised) throw std::logic_error("a strategy that was found failed its check");
+  value_.atLeast = guaranteed;
+  value_.strategy = std::move(strategy);
+}
+
+}  // namespace triptych::hats

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <optional>
+
+#include "core/hats/graph_formula.h"
+
+namespace triptych::hats {
+
+/// What is known of the value μ: the most right guesses that a strategy can guarantee.
+struct GraphValue {
+  enum class Proof { Counting, Search };
+
+  int atLeast = 0;
+  int atMost = 0;
+  /// It guarantees `atLeast`, as found by trying every assignment. Empty while that is 0.
+  GraphStrategy strategy = {};
+  /// Of `atMost`.
+  Proof proof = Proof::Counting;
+  /// Whether a question was too large to put to the solver.
+  bool tooLarge = false;
+
+  bool isExact() const { return atLeast == atMost; }
+  /// Nothing while it is not known.
+  std::optional<bool> guarantees(int correct) const {
+    if (atLeast < correct && correct <= atMost) return std::nullopt;
+    return correct <= atLeast;
+  }
+};
+
+/// Narrows the value of a graph's game, and can be interrupted and resumed.
+class GraphSearch {
+ public:
+  /// Starts from the bound μ ≤ Σ 1/h(v).
+  explicit GraphSearch(VisibilityGraph graph);
+
+  const GraphValue& value() const { return value_; }
+  /// Returns whether it is now known if `correct` right guesses can be guaranteed.
+  bool decide(int correct, const ShouldStop& shouldStop);
+
+ private:
+  void adopt(GraphStrategy strategy, int promised);
+
+  VisibilityGraph graph_;
+  GraphValue value_;
+  std::optional<GraphFormula> formula_;
+};
+
+}  // namespace triptych::hats

@@ -1,0 +1,180 @@
+#include "core/hats/visibility_graph.h"
+
+#include <algorithm>
+
+#include "core/common/input_error.h"
+#include "core/common/text.h"
+
+namespace triptych::hats {
+namespace {
+
+std::vector<std::string> wordsOf(std::string_view text) {
+  std::vector<std::string> words;
+  while (!text.empty()) {
+    const std::string_view word = text.substr(0, text.find_first_of(" \t\r\n,;"));
+    if (!word.empty()) words.emplace_back(word);
+    text.remove_prefix(std::min(word.size() + 1, text.size()));
+  }
+  return words;
+}
+
+// With arrows and dashes in their plain spellings, and no spaces round them.
+std::string plainSigns(std::string_view text) {
+  std::string plain(text);
+  for (const auto& [typed, meant] :
+       std::initializer_list<std::pair<std::string_view, std::string_view>>{{"–", "-"},
+                                                                            {"—", "-"},
+                                                                            {"−", "-"},
+                                                                            {"→", ">"},
+                                                                            {"←", "<"},
+                                                                            {"\u00a0", " "},
+                                                                            {"<->", "-"},
+                                                                            {"->", ">"},
+                                                                            {"<-", "<"},
+                                                                            {"  ", " "},
+                                                                            {" -", "-"},
+                                                                            {"- ", "-"},
+                                                                            {" >", ">"},
+                                                                            {"> ", ">"},
+                                                                            {" <", "<"},
+                                                                            {"< ", "<"}}) {
+    for (auto at = plain.find(typed); at != std::string::npos; at = plain.find(typed, at))
+      plain.replace(at, typed.size(), meant);
+  }
+  return plain;
+}
+
+// An edge, or a run of them such as 1-2-3.
+void addEdges(VisibilityGraph& graph, const std::string& word) {
+  const auto playerAt = [&](std::size_t from, std::size_t to) {
+    const std::string digits = word.substr(from, to - from);
+    if (digits.empty() || !std::ranges::all_of(digits, isDigit) ||
+        word.find_first_of("-<>") == std::string::npos)
+      throw InputError(inQuotes(word) +
+                       " is not an edge: write 1-2 if the two see each other, or 2>3 if 3 sees 2");
+    const Integer number(digits, 10);
+    if (number < 1 || number > graph.players()) {
+      throw InputError("the edge " + inQuotes(word) +
+                       " names an unknown player: colours are given for players 1 to " +
+                       std::to_string(graph.players()));
+    }
+    return static_cast<int>(number.get_si()) - 1;
+  };
+  std::size_t sign = word.find_first_of("-<>");
+  for (int from = playerAt(0, sign); sign != std::string::npos;) {
+    const std::size_t nextSign = word.find_first_of("-<>", sign + 1);
+    const int to = playerAt(sign + 1, nextSign);
+    if (from == to)
+      throw InputError("the edge " + inQuotes(word) + " is a loop: nobody sees her own hat");
+    if (word[sign] != '<') graph.sees[to].insert(from);
+    if (word[sign] != '>') graph.sees[from].insert(to);
+    from = to;
+    sign = nextSign;
+  }
+}
+
+}  // namespace
+
+int VisibilityGraph::assignments() const {
+  int product = 1;
+  for (const int count : colours) product *= count;
+  return product;
+}
+
+int VisibilityGraph::tableSize(int player) const {
+  int product = 1;
+  for (const int seen : sees[player]) product *= colours[seen];
+  return product;
+}
+
+int VisibilityGraph::entryFor(int player, const Assignment& hats) const {
+  int entry = 0;
+  for (const int seen : sees[player]) entry = entry * colours[seen] + hats[seen];
+  return entry;
+}
+
+bool VisibilityGraph::advance(Assignment& hats) const {
+  for (int player = players() - 1; player >= 0; --player) {
+    if (++hats[player] < colours[player]) return true;
+    hats[player] = 0;
+  }
+  return false;
+}
+
+bool VisibilityGraph::isComplete() const {
+  return std::ranges::all_of(sees,
+                             [&](const auto& seen) { return std::ssize(seen) == players() - 1; });
+}
+
+Fraction VisibilityGraph::meanRight() const {
+  Fraction sum;
+  for (const int count : colours) sum += Fraction(1, count);
+  return sum;
+}
+
+bool VisibilityGraph::meetsGrytczuk() const {
+  return std::ranges::equal(colours, sees,
+                            [](int count, const auto& seen) { return count <= std::ssize(seen); });
+}
+
+void checkLimits(const VisibilityGraph& graph) {
+  std::uint64_t assignments = 1;
+  for (const int count : graph.colours) {
+    assignments *= count;
+    if (assignments > kMostAssignments)
+      throw InputError("this graph has more hat assignments than the limit of " +
+                       withCommas(kMostAssignments));
+  }
+  std::uint64_t entries = 0;
+  for (int player = 0; player < graph.players(); ++player) entries += graph.tableSize(player);
+  if (entries > kMostTableEntries)
+    throw InputError("this graph has " + withCommas(entries) + " table entries; the limit is " +
+                     withCommas(kMostTableEntries));
+}
+
+std::vector<int> parseColourCounts(std::string_view text) {
+  std::vector<int> counts;
+  for (const std::string& word : wordsOf(text)) {
+    const std::string what = "the number of colours of player " + std::to_string(counts.size() + 1);
+    counts.push_back(static_cast<int>(parseWholeNumber(word, what, 1, kMostAssignments)));
+  }
+  if (counts.empty() || counts.size() > kMostGraphPlayers)
+    throw InputError("give a number of colours for each of 1 to " +
+                     std::to_string(kMostGraphPlayers) + " players, such as 3,3,3");
+  return counts;
+}
+
+VisibilityGraph parseGraph(std::string_view edges, std::vector<int> colours) {
+  VisibilityGraph graph{std::move(colours), {}};
+  graph.sees.resize(graph.players());
+  for (const std::string& word : wordsOf(plainSigns(edges))) addEdges(graph, word);
+  checkLimits(graph);
+  return graph;
+}
+
+std::string formatEdges(const VisibilityGraph& graph) {
+  std::string text;
+  for (int seen = 0; seen < graph.players(); ++seen) {
+    for (int seer = 0; seer < graph.players(); ++seer) {
+      const bool mutual = graph.sees[seen].contains(seer);
+      if (!graph.sees[seer].contains(seen) || (mutual && seer < seen)) continue;
+      text += (text.empty() ? "" : " ") + std::to_string(seen + 1) + (mutual ? '-' : '>') +
+              std::to_string(seer + 1);
+    }
+  }
+  return text;
+}
+
+int fewestRight(const VisibilityGraph& graph, const GraphStrategy& strategy) {
+  int fewest = graph.players();
+  Assignment hats(graph.players());
+  do {
+    int right = 0;
+    for (int player = 0; player < graph.players(); ++player)
+      right += strategy[player][graph.entryFor(player, hats)] == hats[player] ? 1 : 0;
+    fewest = std::min(fewest, right);
+  } while (graph.advance(hats));
+  return fewest;
+}
+
+}  // namespace triptych::hats
