@@ -2,7 +2,10 @@
 
 #include <QObject>
 
-#include "ui/hats/diagram_page.h"
+#include "ui/hats/diagram/diagram_page.h"
+#include "ui/hats/graphs/graphs_page.h"
+#include "ui/hats/proof/proof_page.h"
+#include "ui/hats/table/table_page.h"
 #include "ui/hex/walk_page.h"
 #include "ui/three_player/states_page.h"
 
@@ -13,7 +16,8 @@ const ui::Catalogue& catalogue() {
       {QObject::tr("Hats"),
        QObject::tr(
            "Each player sees only her neighbours' hats. Can one of them always guess her own?"),
-       {ui::diagramPage()}},
+       {ui::diagramPage(), ui::tablePage(), ui::proofPage(), ui::graphsPage()},
+       "hats"},
       {QObject::tr("Hex"),
        QObject::tr(
            "However a Hex board is filled, someone has won. A walk with no choices shows why."),

@@ -31,6 +31,10 @@ std::vector<Edge> rightContinuations(const Strategy& strategy, Edge edge);
 /// By (ℓ−, ℓ+): yellow is (3, 1), red (1, 3), blue (2, 2). Each value is its letter.
 enum class EdgeColour : char { Yellow = 'Y', Red = 'R', Blue = 'B', Unbalanced = '?' };
 
+constexpr bool isDirected(EdgeColour colour) {
+  return colour == EdgeColour::Yellow || colour == EdgeColour::Red;
+}
+
 /// The nine edges from one player to the next.
 using Layer = std::array<EdgeColour, 9>;
 

@@ -67,6 +67,11 @@ Kind kindNamed(std::string_view text) {
   throw InputError(inQuotes(text) + " is not a kind of strategy; the kinds are " + known);
 }
 
+Strategy allBlue(int players) {
+  return exists(Kind::Algebraic, players) ? algebraic(players)
+                                          : Strategy(std::vector(players, linear(1, 1, 0)));
+}
+
 Strategy makeStrategy(Kind kind, int players, Seed seed) {
   using enum Hat;
   checkPlayers(players);

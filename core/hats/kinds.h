@@ -29,4 +29,7 @@ constexpr bool exists(Kind kind, int players) {
 /// Throws an InputError if there is no such strategy. Only `Random` reads the seed.
 Strategy makeStrategy(Kind kind, int players, Seed seed = 1);
 
+/// A strategy of characteristic 0: the algebraic one where that exists.
+Strategy allBlue(int players);
+
 }  // namespace triptych::hats

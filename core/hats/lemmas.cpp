@@ -1,11 +1,18 @@
 #include "core/hats/lemmas.h"
 
 #include <algorithm>
+#include <ranges>
+#include <utility>
 
 namespace triptych::hats {
 namespace {
 
 using Fan = std::array<Edge, 3>;
+
+bool isAllowedFan(std::string letters) {
+  std::ranges::sort(letters);
+  return letters == "BRY" || letters == "BBB";
+}
 
 class Checker {
  public:
@@ -28,10 +35,7 @@ class Checker {
       case Lemma::Balanced: return colour != Unbalanced;
       case Lemma::YellowMatchesRed:
         return count(edge.player.index, Yellow) == count(edge.player.index, Red);
-      case Lemma::ThreeColours:
-        return std::ranges::all_of(std::array{out, in}, [&](const Fan& fan) {
-          return spelt(fan) == "BRY" || spelt(fan) == "BBB";
-        });
+      case Lemma::ThreeColours: return isAllowedFan(spelt(out)) && isAllowedFan(spelt(in));
       case Lemma::KeepsColour:
         return colour == Blue ||
                colourOf(layers_,
@@ -79,6 +83,23 @@ class Checker {
 };
 
 }  // namespace
+
+std::vector<Layer> possibleLayers() {
+  std::vector<Layer> allowed;
+  for (int number = 0; number < 19'683; ++number) {
+    Layer layer{};
+    int rest = number;
+    for (EdgeColour& colour : layer | std::views::reverse)
+      colour = static_cast<EdgeColour>("YRB"[std::exchange(rest, rest / 3) % 3]);
+    const std::string word = letters(layer);
+    const auto fits = [&](int hat) {
+      return isAllowedFan(word.substr(3 * hat, 3)) &&
+             isAllowedFan({word[hat], word[hat + 3], word[hat + 6]});
+    };
+    if (fits(0) && fits(1) && fits(2)) allowed.push_back(layer);
+  }
+  return allowed;
+}
 
 std::optional<Edge> counterexample(Lemma lemma, const Strategy& strategy,
                                    const std::vector<Layer>& layers) {

@@ -33,6 +33,9 @@ constexpr bool needsBalance(Lemma lemma) {
   return lemma > Lemma::Balanced;
 }
 
+/// Every layer that Lemma 3(b) allows.
+std::vector<Layer> possibleLayers();
+
 /// The first edge at which the claim fails, if there is one.
 std::optional<Edge> counterexample(Lemma lemma, const Strategy& strategy,
                                    const std::vector<Layer>& layers);

@@ -31,6 +31,12 @@ Hat Strategy::guess(Player player, const Colouring& hats) const {
   return table(player).guess(hats[leftOf(player).index], hats[rightOf(player).index]);
 }
 
+int Strategy::rightGuesses(const Colouring& hats) const {
+  int right = 0;
+  for (int seat = 0; seat < players(); ++seat) right += guess({seat}, hats) == hats[seat] ? 1 : 0;
+  return right;
+}
+
 void checkPlayers(std::int64_t players) {
   if (players < kFewestPlayers || players > kMostPlayers) {
     throw InputError("a cycle has " + withCommas(kFewestPlayers) + " to " +

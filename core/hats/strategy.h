@@ -66,6 +66,7 @@ class Strategy {
   Player rightOf(Player player) const { return at(player.index + 1); }
 
   Hat guess(Player player, const Colouring& hats) const;
+  int rightGuesses(const Colouring& hats) const;
 
   bool operator==(const Strategy&) const = default;
 

@@ -15,6 +15,29 @@ using testing::Not;
 using ui::Json;
 using Commands = ProgramTest;
 
+TEST_F(Commands, HatsDecideCountsUpToAHundred) {
+  EXPECT_EQ(
+      answer({"hats", "decide", "4"}),
+      Json::parse(R"({"players": 4, "winnable": true, "fewest_defeats": 0, "strategies": "720"})"));
+  EXPECT_EQ(answer({"hats", "decide", "101"}),
+            Json::parse(
+                R"({"players": 101, "winnable": false, "fewest_defeats": 2, "strategies": null})"));
+}
+
+TEST_F(Commands, HatsGraphGivesAStrategyOrSaysThatTimeRanOut) {
+  const Json won = answer({"hats", "graph", "--edges", "1>2 2>3 3>1", "--colours", "2,2,2"});
+  EXPECT_EQ(won["verdict"], "win");
+  EXPECT_EQ(won["value"], 1);
+  EXPECT_EQ(won["strategy"][0]["sees"], Json::array({3}));
+  EXPECT_EQ(won["strategy"][0]["guesses"].size(), 2U);
+  EXPECT_EQ(answer({"hats", "graph", "--edges", "1-2-3-4-5-6-7-8-1", "--colours", "3,3,3,3,3,3,3,3",
+                    "--seconds", "0.001"})["verdict"],
+            "unknown");
+  EXPECT_THAT(
+      complaint({"hats", "graph", "--edges", "1-2", "--colours", "2,2", "--seconds", "nan"}),
+      HasSubstr("--seconds"));
+}
+
 TEST_F(Commands, HelpAndVersionSucceed) {
   EXPECT_THAT(run({"--help"}).out, HasSubstr("three-player"));
   EXPECT_THAT(run({"hats", "check", "--help"}).out, HasSubstr("standard input"));

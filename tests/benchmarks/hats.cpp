@@ -1,10 +1,13 @@
 #include <QProcess>
 #include <QTemporaryDir>
 
+#include "core/hats/decision.h"
 #include "core/hats/defeats.h"
+#include "core/hats/graph_search.h"
 #include "core/hats/kinds.h"
 #include "core/hats/strategy_file.h"
 #include "tests/benchmarks/comparison.h"
+#include "tests/support/hat_graphs.h"
 #include "ui/kit/files.h"
 
 namespace triptych::bench {
@@ -51,6 +54,35 @@ void hatsCheckOfTheLargestCycle(benchmark::State& state) {
     state.SkipWithError("the counts differ");
 }
 TRIPTYCH_COMPARISON(hatsCheckOfTheLargestCycle, 2);
+
+// Both searches and the counts up to 100, against CaDiCaL on the single case N = 5.
+void decideEveryN(benchmark::State& state) {
+  compare(
+      state,
+      [] {
+        const Decisions decisions(*Closure::search(Closure::Goal::NoDefeat),
+                                  *Closure::search(Closure::Goal::OnlyAllOnes));
+        benchmark::DoNotOptimize(decisions.isWinnable(5));
+      },
+      [] {
+        GraphSearch(parseGraph("1-2-3-4-5-1", {3, 3, 3, 3, 3})).decide(1, [] { return false; });
+      });
+}
+TRIPTYCH_COMPARISON(decideEveryN, 3);
+
+void decideTheCheckedGraphs(benchmark::State& state) {
+  std::vector<double> seconds;
+  for ([[maybe_unused]] auto round : state) {
+    for (const test::HatGraph& known : test::kHatGraphs) {
+      GraphSearch search(parseGraph(known.edges, parseColourCounts(known.colours)));
+      seconds.push_back(secondsFor([&] { search.decide(1, [] { return false; }); }));
+    }
+  }
+  state.counters["slowest_s"] = std::ranges::max(seconds);
+  state.counters["over_1_s"] =
+      static_cast<double>(std::ranges::count_if(seconds, [](double taken) { return taken > 1; }));
+}
+BENCHMARK(decideTheCheckedGraphs)->Iterations(1)->Unit(benchmark::kMillisecond);
 
 }  // namespace
 }  // namespace triptych::bench

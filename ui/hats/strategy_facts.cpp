@@ -3,6 +3,7 @@
 #include <QObject>
 
 #include "core/hats/defeats.h"
+#include "ui/hats/hat_drawing.h"
 #include "ui/kit/numbers.h"
 
 namespace triptych::ui {
@@ -11,6 +12,24 @@ using namespace hats;
 
 StrategyFacts::StrategyFacts(Strategy of)
     : strategy(std::move(of)), layers(hats::layers(strategy)), defeats(countDefeats(strategy)) {}
+
+std::optional<Edge> StrategyFacts::edgeAt(const std::optional<Target>& target) const {
+  const auto ordinal = indexOf(target, "edge", 9 * strategy.players());
+  return ordinal ? std::optional(Edge::withOrdinal(*ordinal)) : std::nullopt;
+}
+
+QString StrategyFacts::describe(Edge edge) const {
+  return QObject::tr(
+             "The edge from hat %1 of player %2 to hat %3 of player %4 is %5. It has ℓ₋ = %6 "
+             "admissible continuations to the left and ℓ₊ = %7 to the right.")
+      .arg(hatNumber(edge.from))
+      .arg(edge.player.number())
+      .arg(hatNumber(edge.to))
+      .arg(strategy.rightOf(edge.player).number())
+      .arg(edgeColourName(colourOf(layers, edge)))
+      .arg(leftContinuations(strategy, edge).size())
+      .arg(rightContinuations(strategy, edge).size());
+}
 
 Verdict StrategyFacts::verdict() const {
   const bool wins = defeats == 0;

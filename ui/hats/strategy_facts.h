@@ -3,6 +3,7 @@
 #include "core/common/exact.h"
 #include "core/hats/edges.h"
 #include "ui/kit/verdict.h"
+#include "ui/kit/view.h"
 
 namespace triptych::ui {
 
@@ -12,6 +13,9 @@ struct StrategyFacts {
 
   /// Wins or loses, with the count, the chance, the balance and the characteristic.
   Verdict verdict() const;
+  std::optional<hats::Edge> edgeAt(const std::optional<Target>& target) const;
+  /// Its colour and its continuations, as a sentence.
+  QString describe(hats::Edge edge) const;
 
   hats::Strategy strategy;
   std::vector<hats::Layer> layers;

@@ -1,10 +1,31 @@
 #include "ui/hats/strategy_state.h"
 
 #include "core/common/text.h"
+#include "core/hats/strategy_file.h"
 
 namespace triptych::ui {
 
 using namespace hats;
+
+StrategyState StrategyState::fromFile(std::string_view text) {
+  const Strategy read = parseStrategy(text);
+  if (read.players() > kMostPlayersShown) {
+    throw InputError("the window shows at most " + std::to_string(kMostPlayersShown) +
+                     " players, not " + std::to_string(read.players()) +
+                     "; \"triptych hats check\" takes more");
+  }
+  // It is kept as changes to whichever kind needs the fewest.
+  std::optional<StrategyState> nearest;
+  for (const Kind base : {Kind::Chi3, Kind::Chi3Mirror, Kind::Chi2, Kind::Algebraic, Kind::Best}) {
+    if (!exists(base, read.players())) continue;
+    StrategyState state{base, read.players(), 1, {}};
+    const Strategy made = state.strategy();
+    for (int seat = 0; seat < read.players(); ++seat)
+      if (read.table({seat}) != made.table({seat})) state.edits[seat] = read.table({seat});
+    if (!nearest || state.edits.size() < nearest->edits.size()) nearest = std::move(state);
+  }
+  return *nearest;
+}
 
 Strategy StrategyState::strategy() const {
   Strategy made = makeStrategy(kind, players, seed);

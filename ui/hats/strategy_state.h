@@ -17,6 +17,9 @@ struct StrategyState {
   /// By seat.
   std::map<int, hats::Table> edits;
 
+  /// From the text of a strategy file. Throws an InputError.
+  static StrategyState fromFile(std::string_view text);
+
   hats::Strategy strategy() const;
 
   /// Drops the edits. Choosing `Random` again deals another, and `Algebraic` needs few players.

@@ -184,7 +184,7 @@ Pointer Canvas::pointerAt(QPointF pixel) const {
   const Frame now = frame();
   const QPointF point = pixel / unitSize();
   return {session_.figure()->hitTest(point, now), now.projection.toWorld(point),
-          button_ == Qt::RightButton};
+          button_ == Qt::RightButton, point};
 }
 
 std::optional<Handle> Canvas::handleOf(const Target& target) const {

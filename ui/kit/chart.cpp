@@ -19,7 +19,7 @@ namespace triptych::ui {
 namespace {
 
 int tickType(const Style& style) {
-  return style.presenting ? 16 : 13;
+  return style.presenting ? 17 : 14;
 }
 
 QPointF shareOf(QPointF value, const Chart& chart) {
@@ -60,6 +60,11 @@ QList<QPointF> barOutline(const QList<QPointF>& values, const Chart& chart) {
   return clippedLine(outline, chart);
 }
 
+QPen penOf(const Series& line) {
+  return line.kind == Series::Kind::Line ? roundPen(line.colour, 2)
+                                         : QPen(line.colour, 1.4, Qt::DashLine, Qt::FlatCap);
+}
+
 QAbstractSeries* makeDots(const Series& series, const Chart& chart) {
   QList<QPointF> points;
   for (const QPointF value : series.points) {
@@ -68,9 +73,10 @@ QAbstractSeries* makeDots(const Series& series, const Chart& chart) {
   }
   auto* dots = new QScatterSeries;
   dots->replace(points);
-  dots->setMarkerSize(5);
-  dots->setBrush(series.colour);
-  dots->setPen(QPen(series.colour, 0.1));
+  const bool hollow = series.kind == Series::Kind::Rings;
+  dots->setMarkerSize(hollow ? 16 : series.size);
+  dots->setBrush(hollow ? QColor(Qt::transparent) : series.colour);
+  dots->setPen(QPen(series.colour, hollow ? 1.5 : 0.1));
   return dots;
 }
 
@@ -94,12 +100,11 @@ QAbstractSeries* makeArea(const Series& series, const Chart& chart) {
 
 QAbstractSeries* makeSeries(const Series& series, const Chart& chart) {
   using enum Series::Kind;
-  if (series.kind == Dots) return makeDots(series, chart);
+  if (series.kind == Dots || series.kind == Rings) return makeDots(series, chart);
   if (series.kind == Bars || series.kind == Band) return makeArea(series, chart);
   auto* line = new QLineSeries;
   line->replace(clippedLine(series.points, chart));  // append() is quadratic.
-  line->setPen(series.kind == Line ? roundPen(series.colour, 2)
-                                   : QPen(series.colour, 1.4, Qt::DashLine, Qt::FlatCap));
+  line->setPen(penOf(series));
   return line;
 }
 
@@ -116,6 +121,26 @@ void paintAxes(QPainter& painter, const QRectF& plot, const Chart& chart, const 
     const QPointF foot = plot.bottomLeft() + QPointF(chart.x.share(tick.value) * plot.width(), 0);
     painter.strokePath(straight(foot, foot + QPointF(0, 4)), rule);
     drawLabel(painter, foot + QPointF(0, 14), tick.label, {tickType(style), style.muted()});
+  }
+}
+
+// Down from the top right corner of the plot.
+void paintLegend(QPainter& painter, const QRectF& plot, const Chart& chart, const Style& style) {
+  using enum Series::Kind;
+  const Type type{tickType(style) + 1, style.ink(), QFont::Normal, Qt::AlignLeft};
+  double width = 0;
+  for (const Series& series : chart.series) width = std::max(width, labelWidth(series.name, type));
+  QPointF key(plot.right() - width - 22, plot.top() + 12);
+  for (const Series& series : chart.series) {
+    if (series.name.isEmpty()) continue;
+    if (series.kind == Dots) drawDisc(painter, key, series.size / 2, series.colour);
+    if (series.kind == Rings) drawDisc(painter, key, 7, Qt::NoBrush, QPen(series.colour, 1.5));
+    if (series.kind == Bars || series.kind == Band)
+      painter.fillRect(centredAt(key, {16, 12}), series.colour);
+    if (series.kind == Line || series.kind == DashedLine)
+      painter.strokePath(straight(key - QPointF(11, 0), key + QPointF(11, 0)), penOf(series));
+    drawLabel(painter, key + QPointF(18, 0), series.name, type);
+    key.ry() += type.pixels + 6;
   }
 }
 
@@ -204,6 +229,7 @@ QPointF placeOf(QPointF value, const Chart& chart, const QRectF& area, const Sty
 void paintChart(QPainter& painter, const QRectF& area, const Chart& chart, const Style& style) {
   paintAxes(painter, plotArea(chart, area, style), chart, style);
   paintSeries(painter, area, chart, style);
+  paintLegend(painter, plotArea(chart, area, style), chart, style);
   const Type type{tickType(style) + 1, style.ink(), QFont::DemiBold, Qt::AlignLeft};
   drawLabel(painter, area.topLeft() + QPointF(4, 10), chart.title,
             shrunkToFit(chart.title, type, area.width() - 8));

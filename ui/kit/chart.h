@@ -33,7 +33,7 @@ Axis linearAxis(double least, double most, int mostTicks, const QString& suffix 
 Axis logAxis(double least, double most, int mostTicks);
 
 struct Series {
-  enum class Kind { Line, DashedLine, Dots, Bars, Band };
+  enum class Kind { Line, DashedLine, Dots, Rings, Bars, Band };
 
   Kind kind;
   QColor colour;
@@ -41,6 +41,10 @@ struct Series {
   QList<QPointF> points;
   /// The lower edge of a band.
   QList<QPointF> lower = {};
+  /// For the legend, which lists only the series that have one.
+  QString name = {};
+  /// Of dots.
+  double size = 5;
 };
 
 struct Chart {

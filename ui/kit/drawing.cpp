@@ -65,6 +65,15 @@ void drawArrowhead(QPainter& painter, QPointF tip, QPointF direction, double len
       QPolygonF{{tip, tip - along + across, tip - along * 0.82, tip - along - across}});
 }
 
+void drawMark(QPainter& painter, QPointF centre, double size, bool tick, const QColor& colour) {
+  const auto at = [&](double x, double y) { return centre + QPointF(x, y) * size; };
+  QPainterPath mark = tick ? straight(at(-0.48, 0.04), at(-0.14, 0.38))
+                           : straight(at(-0.36, -0.36), at(0.36, 0.36));
+  mark.addPath(tick ? straight(at(-0.14, 0.38), at(0.48, -0.38))
+                    : straight(at(-0.36, 0.36), at(0.36, -0.36)));
+  painter.strokePath(mark, roundPen(colour, size * 0.2));
+}
+
 void drawArrow(QPainter& painter, const QPainterPath& path, const QPen& pen, double headLength) {
   // The line stops inside the head, or its round end would blunt the tip.
   const double total = path.length();

@@ -34,6 +34,8 @@ void drawCard(QPainter& painter, const QRectF& area, double radius, const QBrush
               const QPen& outline = Qt::NoPen);
 void drawArrowhead(QPainter& painter, QPointF tip, QPointF direction, double length,
                    const QColor& fill, const QPen& outline = Qt::NoPen);
+/// A tick, or a cross.
+void drawMark(QPainter& painter, QPointF centre, double size, bool tick, const QColor& colour);
 /// A line that ends in an arrowhead at the path's end.
 void drawArrow(QPainter& painter, const QPainterPath& path, const QPen& pen, double headLength);
 

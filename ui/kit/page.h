@@ -62,7 +62,7 @@ FigurePtr finiteDraft(const Page& page, const Json& state);
 /// Fills in a page's state functions from its types. `State` has `read(Field)` and `toJson()`.
 /// `PageFigure` is built from a State and, if it wants it, a pointer to its previous self.
 template <class State, class PageFigure, class Controls>
-Page wirePage(Page page, const State& initial = {}) {
+Page wirePage(Page page, const State& initial = State()) {
   page.initialState = initial.toJson();
   page.readState = [](const Field& state) { return State::read(state).toJson(); };
   page.draft = [](const Json& json, [[maybe_unused]] const FigurePtr& previous) -> FigurePtr {

@@ -40,8 +40,10 @@ void PageControls::addRow(std::initializer_list<QWidget*> widgets) {
   column_->addLayout(makeRow(widgets, 4));
 }
 
-void PageControls::addLabelled(const QString& label, QWidget* widget) {
-  column_->addLayout(makeRow({makeLabel(label), nullptr, widget}));
+QLabel* PageControls::addLabelled(const QString& label, QWidget* widget) {
+  QLabel* made = makeLabel(label);
+  column_->addLayout(makeRow({made, nullptr, widget}));
+  return made;
 }
 
 QPushButton* PageControls::button(const Choice& choice, const Action& action,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QAction>
+#include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QVBoxLayout>
@@ -19,6 +20,8 @@ struct Pointer {
   QPointF world;
   /// The right button.
   bool secondary = false;
+  /// The same point in the frame, which holds still while the figure changes.
+  QPointF frame = {};
 };
 
 struct Choice {
@@ -62,7 +65,7 @@ class PageControls : public QWidget {
   /// Side by side, sharing the width.
   void addRow(std::initializer_list<QWidget*> widgets);
   /// With the label at the left, and the widget at the right.
-  void addLabelled(const QString& label, QWidget* widget);
+  QLabel* addLabelled(const QString& label, QWidget* widget);
 
   QPushButton* button(const Choice& choice, const Action& action,
                       const std::function<bool()>& enabled = {});

@@ -42,6 +42,13 @@ class PageSession : public QObject {
     change(view);
     setView(std::move(view));
   }
+  void select(const std::optional<Target>& target) {
+    changeView([&](View& view) { view.selection = target; });
+  }
+  /// What a click does: it selects the target, or lets go of it if it was selected.
+  void toggleSelection(const std::optional<Target>& target) {
+    select(target == view_.selection ? std::nullopt : target);
+  }
   void setHover(std::optional<Target> target);
   void notify(const QString& message) { emit noticed(message); }
 

@@ -1,11 +1,20 @@
 #include "ui/kit/view.h"
 
+#include <charconv>
+
 namespace triptych::ui {
 
 std::optional<int> indexOf(const std::optional<Target>& target, std::string_view kind, int count) {
   if (!target || target->kind != kind || target->index < 0 || target->index >= count)
     return std::nullopt;
   return target->index;
+}
+
+int NumberOption::of(const View& view) const {
+  int value = usual;
+  if (const auto chosen = view.options.find(key); chosen != view.options.end())
+    std::from_chars(chosen->second.data(), chosen->second.data() + chosen->second.size(), value);
+  return std::clamp(value, least, most);
 }
 
 Json toJson(const View& view) {

@@ -71,6 +71,19 @@ struct Option {
   }
 };
 
+/// The same for a whole number, which is kept within its range.
+struct NumberOption {
+  const char* key;
+  int usual;
+  int least;
+  int most;
+
+  int of(const View& view) const;
+  void set(View& view, int value) const {
+    view.options[key] = std::to_string(std::clamp(value, least, most));
+  }
+};
+
 using Switch = Option<bool, 2>;
 
 constexpr Switch offByDefault(const char* key) {

@@ -31,7 +31,7 @@ bool keepsKey(const QWidget* focus, int key) {
   const bool confirms = key == Qt::Key_Return || key == Qt::Key_Enter;
   if (qobject_cast<const QAbstractButton*>(focus)) return key == Qt::Key_Space;
   if (qobject_cast<const QSlider*>(focus)) return key >= Qt::Key_Home && key <= Qt::Key_Down;
-  return confirms && qobject_cast<const QLineEdit*>(focus);
+  return confirms && qobject_cast<const QLineEdit*>(focus) != nullptr;
 }
 
 }  // namespace
@@ -165,10 +165,10 @@ void MainWindow::showCurrentPage() {
 void MainWindow::dress() {
   const bool presenting = presentation_.isOn();
   const Scene* scene = sidebar_->showsLecture() || presenting ? document_.scene() : nullptr;
-  const bool onItsPage = scene && scene->page == &workspace_.current().page();
+  const bool onItsPage = scene != nullptr && scene->page == &workspace_.current().page();
   pageView().dress({onItsPage ? std::optional(scene->title) : std::nullopt, presenting,
                     !presenting || presentsControls_});
-  sceneBar_->setVisible(scene && !presenting);
+  sceneBar_->setVisible(scene != nullptr && !presenting);
   sidebar_->setHidden(presenting);
   menuBar()->setHidden(presenting);
 
@@ -179,7 +179,7 @@ void MainWindow::dress() {
   }
 
   const bool hasLecture =
-      document_.scene() || document_.isModified() || !document_.path().isEmpty();
+      document_.scene() != nullptr || document_.isModified() || !document_.path().isEmpty();
   // Qt puts its mark for unsaved changes at "[*]", and reads two of those as the text itself.
   setWindowTitle(
       (hasLecture ? document_.name().left(200).replace("[*]", "[*][*]") + " [*]– " : "[*]") +

@@ -26,8 +26,8 @@ void waitUntil(Clock::time_point time, const std::stop_token& stop) {
 
 SimulationRun::SimulationRun(const SimulationState& wanted, const SimulationRun* previous)
     : endless_(!wanted.games), goal_(wanted.games.value_or(kMostGames)) {
-  const bool continues =
-      previous && previous->soFar().seed() == wanted.seed && previous->soFar().games() <= goal_;
+  const bool continues = previous != nullptr && previous->soFar().seed() == wanted.seed &&
+                         previous->soFar().games() <= goal_;
   simulation_ = continues ? previous->simulation_ : std::make_shared<Simulation>(wanted.seed);
   if (isComplete() || goal_ - simulation_->games() > kBatch) return;
   Simulation finished = *simulation_;

@@ -30,11 +30,7 @@ class StatesControls : public ControlsFor<StatesFigure> {
     addSimulationControls();
   }
 
-  void click(const Pointer& pointer) override {
-    session().changeView([&](View& changed) {
-      changed.selection = pointer.target == changed.selection ? std::nullopt : pointer.target;
-    });
-  }
+  void click(const Pointer& pointer) override { session().toggleSelection(pointer.target); }
 
  private:
   State current() const { return figure().current(view()); }

@@ -25,7 +25,7 @@ Scene Director::liveScene() const {
 
 bool Director::isOnScene() const {
   const Scene* scene = document_.scene();
-  return scene && &workspace_.current().page() == scene->page &&
+  return scene != nullptr && &workspace_.current().page() == scene->page &&
          workspace_.current().state() == scene->state;
 }
 
@@ -79,12 +79,12 @@ void Director::back() {
 }
 
 bool Director::canGoForward() const {
-  return document_.scene() && (document_.index() + 1 < document_.lecture().size() || !isOnScene() ||
-                               position() < beats().back());
+  return document_.scene() != nullptr && (document_.index() + 1 < document_.lecture().size() ||
+                                          !isOnScene() || position() < beats().back());
 }
 
 bool Director::canGoBack() const {
-  return document_.scene() &&
+  return document_.scene() != nullptr &&
          (document_.index() > 0 || !isOnScene() || position() > beats().front());
 }
 

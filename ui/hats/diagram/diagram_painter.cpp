@@ -1,7 +1,8 @@
-#include "ui/hats/diagram_painter.h"
+#include "ui/hats/diagram/diagram_painter.h"
 
 #include <QObject>
 
+#include "ui/hats/equations.h"
 #include "ui/kit/drawing.h"
 
 namespace triptych::ui {
@@ -13,16 +14,6 @@ namespace {
 // Thin before thick, so that no edge is lost where they cross.
 constexpr std::array kPaintingOrder{EdgeColour::Unbalanced, EdgeColour::Blue, EdgeColour::Red,
                                     EdgeColour::Yellow};
-
-QPen edgePen(EdgeColour kind, const QColor& colour) {
-  if (kind == EdgeColour::Unbalanced) return {colour, 1.7, Qt::DashLine, Qt::FlatCap};
-  if (kind == EdgeColour::Blue) return roundPen(colour, 2.1);
-  return roundPen(colour, kind == EdgeColour::Red ? 3.3 : 4.8);
-}
-
-bool isDirected(EdgeColour colour) {
-  return colour == EdgeColour::Yellow || colour == EdgeColour::Red;
-}
 
 // The point of a line at this distance from its end.
 QPointF beforeEnd(const QPolygonF& line, double distance) {
@@ -55,13 +46,28 @@ void DiagramPainter::seam() {
   drawLabel(painter_, rim + outward * 16, QObject::tr("seam"), {15, style_.muted()});
 }
 
-void DiagramPainter::edges(bool faded, const std::set<EdgeColour>& hidden) {
+void DiagramPainter::backdrop(bool faded, const std::set<EdgeColour>& hidden) {
+  seam();
+  const std::vector<int> byDepth = geometry_.farToNear();
+  if (byDepth.empty()) {
+    for (const int column : shownColumns_) geometry_.paintBehind(painter_, column, style_);
+    edges(shownColumns_, faded, hidden);
+  }
+  for (const int layer : byDepth) {
+    if (!shownColumns_.contains(layer)) continue;
+    geometry_.paintBehind(painter_, layer, style_);
+    edges({layer}, faded, hidden);
+  }
+}
+
+void DiagramPainter::edges(const std::set<int>& columns, bool faded,
+                           const std::set<EdgeColour>& hidden) {
   std::vector<DrawnEdge> shown;
   for (const EdgeColour colour : kPaintingOrder) {
     if (hidden.contains(colour)) continue;
     const QPen pen =
         isLegible() ? edgePen(colour, shade(colour, faded)) : QPen(shade(colour, faded), 0);
-    for (const int layer : shownColumns_) {
+    for (const int layer : columns) {
       for (int k = 0; k < 9 && layer < geometry_.layers(); ++k) {
         const DrawnEdge edge{layer, kHats[k / 3], kHats[k % 3]};
         if (colourOf(edge) != colour) continue;
@@ -103,6 +109,25 @@ void DiagramPainter::casedPath(const DrawnPath& path) {
     casedEdge({path.column + k, path.hats[k], path.hats[k + 1]});
 }
 
+DrawnPath DiagramPainter::colouring(const Colouring& hats) {
+  DrawnPath path;
+  for (int column = 0; column <= geometry_.layers(); ++column)
+    path.hats.push_back(hats[column % hats.size()]);
+  casedPath(path);
+  return path;
+}
+
+void DiagramPainter::continuations(const Strategy& strategy, Edge edge) {
+  const std::vector<Edge> before = leftContinuations(strategy, edge);
+  const std::vector<Edge> after = rightContinuations(strategy, edge);
+  const int layer = edge.player.index;
+  for (const Edge other : before) plainEdge({layer - 1, other.from, other.to});
+  for (const Edge other : after) plainEdge({layer + 1, other.from, other.to});
+  casedEdge(drawn(edge));
+  badge(layer - 1, QString("ℓ₋ = %1").arg(before.size()));
+  badge(layer + 1, QString("ℓ₊ = %1").arg(after.size()));
+}
+
 void DiagramPainter::nodes() {
   if (!isLegible()) return;
   for (const int column : shownColumns_) {
@@ -120,6 +145,10 @@ void DiagramPainter::wornHats(const DrawnPath& path) {
   for (int k = 0; k < std::ssize(path.hats); ++k) {
     const int first = (path.column + k + geometry_.layers()) % geometry_.layers();
     for (const int column : {first, first + geometry_.layers()}) {
+      // In the covering, the last column is a place of its own.
+      if (geometry_.layers() > geometry_.players() &&
+          (column == geometry_.layers()) != (path.column + k == geometry_.layers()))
+        continue;
       if (!shownColumns_.contains(column)) continue;
       const QPointF centre = geometry_.node(column, path.hats[k]);
       drawDisc(painter_, centre, kNodeRadius + 2, hatColour(path.hats[k]), QPen(style_.ink(), 2));
@@ -128,18 +157,20 @@ void DiagramPainter::wornHats(const DrawnPath& path) {
   }
 }
 
-void DiagramPainter::names(std::optional<Player> chosen) {
+void DiagramPainter::names(std::optional<Player> chosen, bool asLetters) {
   if (!isLegible()) return;
   for (const int column : shownColumns_) {
     const Player player{column % geometry_.players()};
     QColor ink = chosen == player ? style_.accent() : style_.ink();
     if (column == geometry_.layers()) ink = style_.faint();
-    drawLabel(painter_, geometry_.namePlace(column), QObject::tr("P%1").arg(player.number()),
+    drawLabel(painter_, geometry_.namePlace(column),
+              asLetters ? playerLetter(player) : QObject::tr("P%1").arg(player.number()),
               {18, ink, QFont::DemiBold});
   }
 }
 
 void DiagramPainter::badge(int layer, const QString& text) {
+  if (!isLegible() || !shownColumns_.contains(wrapped({layer, {}, {}}).layer)) return;
   const double middle = wrapped({layer, {}, {}}).layer + 0.5;
   const QPointF rim = geometry_.place(middle, 2);
   const QPointF centre = rim + unit(rim - geometry_.place(middle, 1)) * 38;
@@ -151,13 +182,18 @@ void DiagramPainter::badge(int layer, const QString& text) {
 void DiagramPainter::guesses(const Strategy& strategy, const Colouring& hats) {
   if (!isLegible()) return;
   for (const int column : shownColumns_) {
-    if (column >= strategy.players()) continue;
+    const auto place = geometry_.guessPlace(column);
+    if (column >= strategy.players() || !place) continue;
+    const bool right = strategy.guess({column}, hats) == hats[column];
     const QString text =
         QObject::tr("has %1, says %2")
             .arg(hatNumber(hats[column]), hatNumber(strategy.guess({column}, hats)));
     const double room = length(geometry_.place(1, 0) - geometry_.place(0, 0)) - 8;
-    drawLabel(painter_, geometry_.guessPlace(column), text,
-              shrunkToFit(text, {16, style_.ink(), QFont::Medium}, room));
+    drawLabel(
+        painter_, *place, text,
+        shrunkToFit(text,
+                    {16, right ? style_.good() : style_.ink(), right ? QFont::Bold : QFont::Medium},
+                    room));
   }
 }
 
@@ -205,8 +241,7 @@ QColor DiagramPainter::shade(EdgeColour colour, bool faded) const {
   return mix(edgeColour(colour, style_), style_.surface(), faded ? 0.78 : 0);
 }
 
-void paintEdgeLegend(QPainter& painter, QPointF centre, double width, bool withUnbalanced,
-                     const Style& style) {
+void paintEdgeLegend(QPainter& painter, QSizeF frame, bool withUnbalanced, const Style& style) {
   std::vector<std::pair<EdgeColour, QString>> entries{{EdgeColour::Yellow, "ℓ₋ = 3, ℓ₊ = 1"},
                                                       {EdgeColour::Red, "ℓ₋ = 1, ℓ₊ = 3"},
                                                       {EdgeColour::Blue, "ℓ₋ = ℓ₊ = 2"}};
@@ -218,19 +253,12 @@ void paintEdgeLegend(QPainter& painter, QPointF centre, double width, bool withU
   for (const auto& [colour, text] : entries) total += kSample + labelWidth(text, type) + kGap;
 
   painter.save();
-  painter.translate(centre);
-  const double shrink = std::min(1.0, width / total);
+  painter.translate(frame.width() / 2, frame.height() - kLegendHeight * 0.6);
+  const double shrink = std::min(1.0, (frame.width() - 20) / total);
   painter.scale(shrink, shrink);
   double x = -total / 2;
   for (const auto& [colour, text] : entries) {
-    QLineF sample(x, 0, x + kSample - 10, 0);
-    if (colour == EdgeColour::Red) sample = {sample.p2(), sample.p1()};
-    const QPen pen = edgePen(colour, edgeColour(colour, style));
-    if (isDirected(colour)) {
-      drawArrow(painter, straight(sample.p1(), sample.p2()), pen, 15);
-    } else {
-      painter.strokePath(straight(sample.p1(), sample.p2()), pen);
-    }
+    drawEdgeSample(painter, {x, 0}, {x + kSample - 10, 0}, colour, style);
     drawLabel(painter, {x + kSample, 0}, text, type);
     x += kSample + labelWidth(text, type) + kGap;
   }

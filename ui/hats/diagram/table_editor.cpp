@@ -1,4 +1,4 @@
-#include "ui/hats/table_editor.h"
+#include "ui/hats/diagram/table_editor.h"
 
 #include <QAbstractButton>
 #include <QEvent>

@@ -1,11 +1,15 @@
 #pragma once
 
+#include <QPainter>
 #include <QPolygonF>
 #include <QRectF>
 
 #include <memory>
+#include <optional>
+#include <vector>
 
 #include "core/hats/strategy.h"
+#include "ui/kit/style.h"
 
 namespace triptych::ui {
 
@@ -29,8 +33,8 @@ class DiagramGeometry {
   /// The straight pieces that make an edge.
   virtual int piecesPerEdge() const { return 1; }
   virtual QPointF namePlace(int column) const = 0;
-  /// Where the player's hat and guess are written.
-  virtual QPointF guessPlace(int column) const = 0;
+  /// Where the player's hat and guess are written, if there is room.
+  virtual std::optional<QPointF> guessPlace(int column) const = 0;
   /// Empty if the layout has no room for tables.
   virtual QRectF tablePlace(int /*column*/) const { return {}; }
   /// The shaded area behind the last layer, if there is a seam.
@@ -39,6 +43,10 @@ class DiagramGeometry {
   virtual QRectF world() const = 0;
   /// The part that can be read at once.
   virtual QRectF home() const { return world(); }
+  /// The layers in order of depth. Empty if the layout is flat.
+  virtual std::vector<int> farToNear() const { return {}; }
+  /// Whatever lies behind the edges that leave this column.
+  virtual void paintBehind(QPainter&, int /*column*/, const Style&) const {}
 
   QPointF node(int column, hats::Hat hat) const { return place(column, rowOf(column, hat)); }
   /// From the centre of one node to the centre of the other.
@@ -52,18 +60,22 @@ class DiagramGeometry {
 
 class StripGeometry : public DiagramGeometry {
  public:
-  using DiagramGeometry::DiagramGeometry;
+  StripGeometry(int players, bool withTables) : DiagramGeometry(players), withTables_(withTables) {}
 
   int columns() const override { return layers() + 1; }
   QPointF place(double column, double row) const override;
   QPointF namePlace(int column) const override { return place(column, 0) - QPointF(0, 44); }
-  QPointF guessPlace(int column) const override { return place(column, 2) + QPointF(0, 40); }
+  std::optional<QPointF> guessPlace(int column) const override {
+    return place(column, 2) + QPointF(0, 40);
+  }
   QRectF tablePlace(int column) const override;
   QRectF world() const override;
   QRectF home() const override;
 
  private:
   double pitch() const;
+
+  bool withTables_;
 };
 
 class RingGeometry : public DiagramGeometry {
@@ -73,7 +85,9 @@ class RingGeometry : public DiagramGeometry {
   QPointF place(double column, double row) const override;
   int piecesPerEdge() const override { return std::max(2, 96 / players()); }
   QPointF namePlace(int column) const override;
-  QPointF guessPlace(int column) const override { return namePlace(column) + QPointF(0, 21); }
+  std::optional<QPointF> guessPlace(int column) const override {
+    return namePlace(column) + QPointF(0, 21);
+  }
   QRectF world() const override;
   QRectF home() const override;
 

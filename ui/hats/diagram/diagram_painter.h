@@ -3,7 +3,7 @@
 #include <set>
 
 #include "core/hats/edges.h"
-#include "ui/hats/diagram_geometry.h"
+#include "ui/hats/diagram/diagram_geometry.h"
 #include "ui/hats/hat_drawing.h"
 #include "ui/kit/figure.h"
 
@@ -15,6 +15,10 @@ struct DrawnEdge {
   hats::Hat from;
   hats::Hat to;
 };
+
+inline DrawnEdge drawn(hats::Edge edge) {
+  return {edge.player.index, edge.from, edge.to};
+}
 
 /// Consecutive hats from a column on.
 struct DrawnPath {
@@ -29,23 +33,28 @@ class DiagramPainter {
   DiagramPainter(QPainter& painter, const Style& style, const DiagramGeometry& geometry,
                  const std::vector<hats::Layer>& layers, const QRectF& visible, double scale);
 
-  void seam();
-  /// All but those of the hidden colours.
-  void edges(bool faded, const std::set<hats::EdgeColour>& hidden = {});
+  /// The seam or the surface, and all edges but those of the hidden colours.
+  void backdrop(bool faded, const std::set<hats::EdgeColour>& hidden = {});
   void glow(DrawnEdge edge);
   void plainEdge(DrawnEdge edge);
   void casedEdge(DrawnEdge edge);
   void casedPath(const DrawnPath& path);
+  /// As a closed path, which it returns.
+  DrawnPath colouring(const hats::Colouring& hats);
+  /// An edge with its admissible continuations, and their numbers.
+  void continuations(const hats::Strategy& strategy, hats::Edge edge);
   void nodes();
   /// Gives the nodes of a path their hats' colours.
   void wornHats(const DrawnPath& path);
-  void names(std::optional<hats::Player> chosen = std::nullopt);
+  void names(std::optional<hats::Player> chosen = std::nullopt, bool asLetters = false);
   /// A short text on a plate beside a layer.
   void badge(int layer, const QString& text);
   void guesses(const hats::Strategy& strategy, const hats::Colouring& hats);
   void tables(const hats::Strategy& strategy, const std::function<bool(GuessPlace)>& isLit);
 
  private:
+  void seam();
+  void edges(const std::set<int>& columns, bool faded, const std::set<hats::EdgeColour>& hidden);
   hats::EdgeColour colourOf(DrawnEdge edge) const;
   DrawnEdge wrapped(DrawnEdge edge) const;
   void line(DrawnEdge edge, const QPen& pen);
@@ -61,8 +70,9 @@ class DiagramPainter {
   std::set<int> shownColumns_;
 };
 
-/// The key to the edges' colours, in a row about `centre`.
-void paintEdgeLegend(QPainter& painter, QPointF centre, double width, bool withUnbalanced,
-                     const Style& style);
+inline constexpr double kLegendHeight = 34;
+
+/// The key to the edges' colours, along the foot of the frame.
+void paintEdgeLegend(QPainter& painter, QSizeF frame, bool withUnbalanced, const Style& style);
 
 }  // namespace triptych::ui

@@ -1,4 +1,4 @@
-#include "ui/hats/diagram_geometry.h"
+#include "ui/hats/diagram/diagram_geometry.h"
 
 #include "ui/kit/drawing.h"
 
@@ -41,12 +41,12 @@ QPointF StripGeometry::place(double column, double row) const {
 }
 
 QRectF StripGeometry::tablePlace(int column) const {
-  if (column >= players()) return {};
+  if (column >= players() || !withTables_) return {};
   return centredAt(place(column, 2) + QPointF(0, 100), {kTableSide, kTableSide});
 }
 
 QRectF StripGeometry::world() const {
-  return {QPointF(-54, -66), place(layers(), 2) + QPointF(54, 148)};
+  return {QPointF(-54, -66), place(layers(), 2) + QPointF(54, withTables_ ? 148 : 58)};
 }
 
 QRectF StripGeometry::home() const {

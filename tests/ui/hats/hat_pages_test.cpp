@@ -1,0 +1,144 @@
+#include <gmock/gmock.h>
+
+#include <QTemporaryDir>
+
+#include "tests/support/window_test.h"
+#include "ui/kit/files.h"
+
+namespace triptych::test {
+namespace {
+
+using testing::HasSubstr;
+using HatPages = WindowTest;
+
+TEST_F(HatPages, TheWizardFindsADefeatOnlyIfThereIsOne) {
+  open("hats/table");
+  clickButton("Find a defeat");
+  EXPECT_THAT(notice(), HasSubstr("There is none"));
+  press(Qt::Key_Minus);
+  clickButton("Find a defeat");
+  EXPECT_EQ(headline(), "The Wizard wins");
+  click({"hat", 0});
+  EXPECT_EQ(headline(), "The team wins");
+  open("hats/diagram");
+  EXPECT_EQ(stateAt("/strategy/players"), 5);
+}
+
+TEST_F(HatPages, GuessesAreRevealedOneByOne) {
+  open("hats/table");
+  press(Qt::Key_Home);
+  press(Qt::Key_Right);
+  EXPECT_EQ(fact("Guesses made"), "1 of 6");
+  click({"player", 1});
+  EXPECT_THAT(
+      caption(),
+      HasSubstr(
+          "P2 sees hat 1 on P1 and hat 2 on P3. Row 1, column 2 of her table tells her to say 1."));
+}
+
+TEST_F(HatPages, AllColouringsAndTheChancesAgreeWithTheCounts) {
+  open("hats/table");
+  press(Qt::Key_A);
+  press(Qt::Key_Minus);
+  EXPECT_EQ(fact("With nobody right"), "3");
+  EXPECT_EQ(fact("Mean number right"), "5/3");
+  click({"colouring", 5});
+  EXPECT_EQ(stateAt("/hats/worn"), ui::Json::array({1, 1, 1, 2, 3}));
+  press(Qt::Key_G);
+  click({"players", 7});
+  EXPECT_THAT(caption(), HasSubstr("3 / 3⁷, and the best with 2 / 3⁷"));
+}
+
+TEST_F(HatPages, AFollowedPathMissesAndThenCloses) {
+  clickButton("Laps");
+  clickButton("Follow a path");
+  session().playback().jumpTo(6);
+  EXPECT_THAT(caption(), HasSubstr("missed its start"));
+  press(Qt::Key_End);
+  EXPECT_EQ(fact("The path closes after"), "3 laps");
+}
+
+TEST_F(HatPages, TheTorusTurnsAndAPinnedDiagramStays) {
+  clickButton("Torus");
+  drag({20, 20}, {120, 50});
+  EXPECT_EQ(session().view().options.count("turn"), 1U);
+  press(Qt::Key_3);
+  EXPECT_THAT(caption(), HasSubstr("Möbius"));
+  clickButton("Pin");
+  press(Qt::Key_Minus);
+  EXPECT_EQ(stateAt("/pinned/strategy/players"), 6);
+}
+
+TEST_F(HatPages, TheEquationThatHoldsFollowsTheHats) {
+  press(Qt::Key_4);
+  press(Qt::Key_E);
+  for (const int node : {0, 3, 6, 10}) click({"node", node});
+  EXPECT_THAT(QString::fromStdString(caption()).replace(QChar::Nbsp, ' ').toStdString(),
+              HasSubstr("D = 1. True modulo 3: B = −A − C."));
+}
+
+TEST_F(HatPages, AStrategyFileOpensInTheDiagram) {
+  const QTemporaryDir folder;
+  ui::writeFile(folder.filePath("s.csv"),
+                "Mine\r\n1,1,1,1,1,1,1,1,1\r\n222222222\r\n333333333\r\n");
+  open("hex/walk");
+  window.files().open(folder.filePath("s.csv"));
+  EXPECT_EQ(fact("Defeating colourings"), "8");
+}
+
+TEST_F(HatPages, EveryStepOfTheProofShowsForEveryKindOfStrategy) {
+  open("hats/proof");
+  for (const char* players : {"3", "4", "999"}) {
+    type("N", players);
+    for (const Qt::Key kind : {Qt::Key_3, Qt::Key_5, Qt::Key_6}) {
+      press(kind);
+      for (int step = 0; step <= session().playback().steps().count; ++step) {
+        session().playback().jumpTo(step);
+        canvas().repaint();
+        EXPECT_NE(caption(), "") << step;
+      }
+    }
+  }
+}
+
+TEST_F(HatPages, TheProofPageChecksLemmasAndDecidesN) {
+  open("hats/proof");
+  EXPECT_EQ(headline(), "Wins");
+  click({"a-says", 0});
+  EXPECT_EQ(headline(), "Loses");
+  clickButton("Every N");
+  click({"players", 9});
+  EXPECT_EQ(fact("Winning strategies"), "6,718,464");
+  clickButton("Lemmas");
+  EXPECT_EQ(headline(), "All hold");
+  clickButton("Random");
+  EXPECT_THAT(caption(), HasSubstr("breaks “2(d)"));
+}
+
+TEST_F(HatPages, ADrawnGraphIsDecidedAsItChanges) {
+  open("hats/graphs");
+  EXPECT_EQ(headline(), "They win");
+  clickButton("Line");
+  drag(placeOf({"player", 0}), placeOf({"player", 1}));
+  settle();
+  EXPECT_EQ(stateAt("/graph/edges"), "1-4 2-3 3-4");
+  EXPECT_EQ(headline(), "They lose");
+  type("Edges", "1-1");
+  EXPECT_THAT(notice(), HasSubstr("loop"));
+  clickButton("Erase");
+  click({"player", 1});
+  EXPECT_EQ(stateAt("/graph/edges"), "1-3 2-3");
+}
+
+TEST_F(HatPages, AStoppedSearchIsUnknownAndNotLost) {
+  open("hats/graphs");
+  type("Players", "10");
+  type("Edges", "1-2-3-4-5-6-7-8-9-10-1");
+  clickButton("Stop");
+  settle();
+  EXPECT_EQ(headline(), "Unknown");
+  EXPECT_EQ(fact("Value μ"), "0 to 3");
+}
+
+}  // namespace
+}  // namespace triptych::test

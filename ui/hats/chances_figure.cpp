@@ -1,0 +1,126 @@
+#include "ui/hats/chances_figure.h"
+
+#include "core/hats/defeats.h"
+#include "core/hats/kinds.h"
+#include "ui/kit/drawing.h"
+#include "ui/kit/numbers.h"
+#include "ui/kit/raster.h"
+
+namespace triptych::ui {
+
+using namespace hats;
+
+namespace {
+
+constexpr int kLast = 15;
+constexpr QRectF kChart(10, 4, 780, 410);
+
+struct Defeats {
+  Integer random;
+  Integer paper;
+  Integer best;
+};
+
+// Out of 3^N. Guessing at random, each player is wrong in two cases of three.
+Defeats defeatsFor(int players) {
+  return {power(2, players),
+          countDefeats(makeStrategy(players == 4 ? Kind::Chi2 : Kind::Chi3, players)),
+          countDefeats(makeStrategy(Kind::Best, players))};
+}
+
+Chart losingChart(bool withAnswers, const Style& style) {
+  Series random{.kind = Series::Kind::Line,
+                .colour = style.muted(),
+                .points = {},
+                .name = ChancesFigure::tr("random guesses")};
+  Series paper{.kind = Series::Kind::Rings,
+               .colour = style.ink(),
+               .points = {},
+               .name = ChancesFigure::tr("the paper's strategy")};
+  Series best{.kind = Series::Kind::Dots,
+              .colour = style.accent(),
+              .points = {},
+              .name = ChancesFigure::tr("the best"),
+              .size = 10};
+  for (int players = kFewestPlayers; players <= kLast; ++players) {
+    const Defeats defeats = defeatsFor(players);
+    const auto point = [&](const Integer& count) {
+      return QPointF(players, toDouble(fraction(count, power(3, players))));
+    };
+    random.points << point(defeats.random);
+    if (!withAnswers) continue;
+    paper.points << point(defeats.paper);
+    best.points << point(defeats.best);
+  }
+  return {ChancesFigure::tr("Chance of losing, by number of players"),
+          linearAxis(2.5, kLast + 0.5, 14),
+          logAxis(1e-7, 1, 8),
+          {random, paper, best}};
+}
+
+QString losing(const Integer& defeats, int players) {
+  return defeats == 0 ? "0" : grouped(defeats.get_ui()) + " / 3" + superscript(players);
+}
+
+}  // namespace
+
+Verdict ChancesFigure::verdict(const View&) const {
+  const Defeats defeats = defeatsFor(players_);
+  const QString best = percentText(chanceOfWinning(defeats.best, players_));
+  return {best,
+          Tone::Neutral,
+          tr("How likely is a win?"),
+          {{tr("Players"), QString::number(players_), false},
+           {tr("Random guesses"), percentText(chanceOfWinning(defeats.random, players_)), false},
+           {tr("The paper's"), percentText(chanceOfWinning(defeats.paper, players_))},
+           {tr("The best"), best}},
+          tr("Exact chances of winning, against hats dealt at random.")};
+}
+
+QString ChancesFigure::caption(const View& view, const std::optional<Target>& hover) const {
+  if (view.answersHidden)
+    return tr("Random guesses all miss with chance (2/3)ᴺ. How much better can a plan do?");
+  const int players = indexOf(hover, "players", kLast + 1).value_or(players_);
+  const Defeats defeats = defeatsFor(std::max(players, kFewestPlayers));
+  return tr("For N = %1, random guesses lose with chance (2/3)%2, the paper's strategy with %3, "
+            "and the best with %4.")
+      .arg(players)
+      .arg(superscript(players), losing(defeats.paper, players), losing(defeats.best, players));
+}
+
+void ChancesFigure::paintWorld(QPainter& painter, const Frame& frame) const {
+  const Style& style = frame.style;
+  const Chart chart = losingChart(!frame.view.answersHidden, style);
+  const QRectF plot = plotArea(chart, kChart, style);
+  const auto across = [&](int players) {
+    return placeOf({1.0 * players, 1}, chart, kChart, style).x();
+  };
+  if (const int lit = indexOf(frame.hover, "players", kLast + 1).value_or(players_); lit <= kLast)
+    drawCard(painter, {across(lit) - 22, plot.top(), 44, 470 - plot.top()}, 8, style.tint());
+  paintCached(painter, frame, "chances", 0, frame.projection.visible(),
+              [&](QPainter& layer) { paintChart(layer, kChart, chart, style); });
+
+  // A logarithmic axis has no place for zero, so it gets a line of its own.
+  constexpr double kZero = 446;
+  drawLabel(painter, {plot.left() - 7, kZero}, "0",
+            {15, style.muted(), QFont::Normal, Qt::AlignRight});
+  painter.strokePath(straight({plot.left(), kZero}, {plot.right(), kZero}),
+                     QPen(style.faint(), 1, Qt::DotLine));
+  for (const QPointF point : chart.series[1].points)
+    if (point.y() == 0)
+      drawDisc(painter, {across(qRound(point.x())), kZero}, 8, style.surface(),
+               QPen(style.ink(), 1.5));
+  for (const QPointF point : chart.series[2].points)
+    if (point.y() == 0) drawDisc(painter, {across(qRound(point.x())), kZero}, 5, style.accent());
+}
+
+std::vector<Spot> ChancesFigure::spots(const View&) const {
+  const Chart chart = losingChart(false, {});
+  std::vector<Spot> all;
+  for (int players = kFewestPlayers; players <= kLast; ++players)
+    all.push_back({{"players", players},
+                   {placeOf({1.0 * players, 1}, chart, kChart, {}).x() - 27, 30, 54, 440}});
+  return all;
+}
+
+}  // namespace triptych::ui

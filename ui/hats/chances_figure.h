@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QCoreApplication>
+
+#include "ui/hats/strategy_facts.h"
+#include "ui/kit/chart.h"
+#include "ui/kit/sheet_figure.h"
+
+namespace triptych::ui {
+
+/// The chance of losing against N, for random guesses, the paper's strategy and the best one. Its
+/// targets are "players", by N.
+class ChancesFigure : public SheetFigure {
+  Q_DECLARE_TR_FUNCTIONS(ChancesFigure)
+
+ public:
+  explicit ChancesFigure(int players) : players_(players) {}
+
+  Verdict verdict(const View& view) const override;
+  QString caption(const View& view, const std::optional<Target>& hover) const override;
+  void paintWorld(QPainter& painter, const Frame& frame) const override;
+  std::vector<Spot> spots(const View& view) const override;
+
+ private:
+  int players_;
+};
+
+}  // namespace triptych::ui

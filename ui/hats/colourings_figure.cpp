@@ -1,0 +1,193 @@
+#include "ui/hats/colourings_figure.h"
+
+#include <numeric>
+
+#include "ui/hats/equations.h"
+#include "ui/hats/hat_drawing.h"
+#include "ui/kit/drawing.h"
+#include "ui/kit/numbers.h"
+#include "ui/kit/raster.h"
+
+namespace triptych::ui {
+
+using namespace hats;
+
+namespace {
+
+constexpr QRectF kGrid(70, 52, 500, 420);
+constexpr double kBand = 15;
+
+QColor shadeFor(int right, const Style& style) {
+  return right == 0 ? style.bad()
+                    : mix(style.surface(), style.accent(), std::min(1.0, 0.24 * right - 0.1));
+}
+
+}  // namespace
+
+Colouring ColouringsFigure::colouringAt(int rank, int players) {
+  Colouring hats(players);
+  for (int seat = players - 1; seat >= 0; --seat, rank /= 3) hats[seat] = kHats[rank % 3];
+  return hats;
+}
+
+ColouringsFigure::ColouringsFigure(Strategy strategy, Colouring chosen)
+    : strategy_(std::move(strategy)), chosen_(std::move(chosen)) {
+  const int players = strategy_.players();
+  if (players > kMostPlayers) return;
+  columns_ = static_cast<int>(power(3, (players + 1) / 2).get_si());
+  right_.resize(power(3, players).get_ui());
+  for (int rank = 0; rank < std::ssize(right_); ++rank)
+    right_[rank] = strategy_.rightGuesses(colouringAt(rank, players));
+}
+
+Verdict ColouringsFigure::verdict(const View&) const {
+  if (right_.empty())
+    return {tr("Too many to draw"), Tone::Neutral, tr("Too many to draw"), {}, {}};
+  const auto defeats = std::ranges::count(right_, 0);
+  const Fraction mean =
+      fraction(std::accumulate(right_.begin(), right_.end(), 0), std::ssize(right_));
+  return {defeats == 0 ? tr("Wins") : tr("Loses"),
+          defeats == 0 ? Tone::Good : Tone::Bad,
+          tr("Does it win?"),
+          {{tr("Colourings"), grouped(right_.size()), false},
+           {tr("With nobody right"), grouped(defeats)},
+           {tr("Mean number right"), fractionText(mean)}},
+          tr("Enumerated: every colouring was played.")};
+}
+
+QString ColouringsFigure::caption(const View& view, const std::optional<Target>& hover) const {
+  if (right_.empty()) return {};
+  if (view.answersHidden)
+    return tr("Each square is one colouring. Is somebody right in every one?");
+  if (!equationsOf(strategy_).isEmpty()) return describeEquations(strategy_, inspected(hover));
+  return tr(
+      "Each square is a colouring. Any strategy averages N/3 right guesses; a good one spreads "
+      "them so that no square gets none.");
+}
+
+void ColouringsFigure::paintWorld(QPainter& painter, const Frame& frame) const {
+  const Style& style = frame.style;
+  if (right_.empty()) {
+    drawLabel(painter, kSheet.center(),
+              tr("Every colouring can be drawn for up to %1 players.").arg(kMostPlayers),
+              {20, style.muted()});
+    return;
+  }
+  paintCached(painter, frame, "colourings", 0, frame.projection.visible(), [&](QPainter& layer) {
+    paintHeadings(layer, style);
+    paintGrid(layer, frame);
+  });
+  const Colouring hats = inspected(frame.hover);
+  drawCard(painter, cell(rankOf(hats)).adjusted(-1, -1, 1, 1), 2, Qt::NoBrush,
+           QPen(style.ink(), 2.5));
+
+  const double pitch = std::min(46.0, 208.0 / strategy_.players());
+  for (int seat = 0; seat < strategy_.players(); ++seat) {
+    const QPointF place(690 + (seat + 0.5 - strategy_.players() / 2.0) * pitch, 76);
+    drawHat(painter, place, pitch * 0.96, index(hats[seat]), style);
+    const bool right = strategy_.guess({seat}, hats) == hats[seat];
+    if (!frame.view.answersHidden)
+      drawMark(painter, place + QPointF(0, 36), 13, right, right ? style.good() : style.faint());
+  }
+  if (!equationsOf(strategy_).isEmpty()) {
+    paintEquations(painter, {586, 140, 208, 48.0 * strategy_.players()}, 1, strategy_,
+                   frame.view.answersHidden ? std::nullopt : std::optional(hats), style);
+  } else if (!frame.view.answersHidden) {
+    paintTally(painter, {590, 160, 200, 300}, style);
+  }
+}
+
+std::vector<Spot> ColouringsFigure::spots(const View&) const {
+  std::vector<Spot> all(right_.size());
+  for (int rank = 0; rank < std::ssize(all); ++rank) all[rank] = {{"colouring", rank}, cell(rank)};
+  return all;
+}
+
+Colouring ColouringsFigure::inspected(const std::optional<Target>& hover) const {
+  const auto rank = indexOf(hover, "colouring", static_cast<int>(right_.size()));
+  return rank ? colouringAt(*rank, strategy_.players()) : chosen_;
+}
+
+int ColouringsFigure::rankOf(const Colouring& hats) const {
+  int rank = 0;
+  for (int seat = 0; seat < strategy_.players(); ++seat) rank = 3 * rank + index(hats[seat]);
+  return rank;
+}
+
+QRectF ColouringsFigure::cell(int rank) const {
+  const int rows = static_cast<int>(right_.size()) / columns_;
+  const QSizeF size(kGrid.width() / columns_,
+                    std::min(kGrid.height() / rows, 2 * kGrid.width() / columns_));
+  const auto [row, column] = std::div(rank, columns_);
+  return {kGrid.topLeft() + QPointF(column * size.width(),
+                                    row * size.height() + (strategy_.players() > 6 ? 8 : 0)),
+          size};
+}
+
+void ColouringsFigure::paintGrid(QPainter& painter, const Frame& frame) const {
+  const Style& style = frame.style;
+  const double side = std::min(cell(0).width(), cell(0).height());
+  const double gap = side * 0.04;
+  for (int rank = 0; rank < std::ssize(right_); ++rank) {
+    const int right = right_[rank];
+    painter.fillRect(cell(rank).adjusted(gap, gap, -gap, -gap),
+                     frame.view.answersHidden ? style.shade() : shadeFor(right, style));
+    if (frame.view.answersHidden || side * frame.projection.scale() < 8 ||
+        !frame.projection.visible().intersects(cell(rank)))
+      continue;
+    drawLabel(
+        painter, cell(rank).center(), QString::number(right),
+        {std::min(22, qRound(side * 0.7)), right == 0 || right > 2 ? style.surface() : style.ink(),
+         right == 0 ? QFont::Bold : QFont::Normal});
+  }
+  // A defeat among thousands of squares must still catch the eye.
+  for (int rank = 0; rank < std::ssize(right_) && side < 12 && std::ranges::count(right_, 0) < 60;
+       ++rank)
+    if (right_[rank] == 0 && !frame.view.answersHidden)
+      drawDisc(painter, cell(rank).center(), 9, Qt::NoBrush, QPen(style.bad(), 2));
+}
+
+// The first players' hats label the rows, and the others' the columns.
+void ColouringsFigure::paintHeadings(QPainter& painter, const Style& style) const {
+  const int players = strategy_.players();
+  const int inRows = players / 2;
+  const QRectF whole = cell(0) | cell(static_cast<int>(right_.size()) - 1);
+  for (int seat = 0; seat < players; ++seat) {
+    const bool row = seat < inRows;
+    const auto count = static_cast<int>(power(3, row ? seat + 1 : seat - inRows + 1).get_si());
+    const double offset = kBand * (row ? inRows - seat : players - seat);
+    for (int k = 0; k < count; ++k) {
+      const QRectF band =
+          row ? QRectF(whole.left() - offset, whole.top() + k * whole.height() / count, kBand - 2,
+                       whole.height() / count)
+              : QRectF(whole.left() + k * whole.width() / count, whole.top() - offset,
+                       whole.width() / count, kBand - 2);
+      painter.fillRect(band.adjusted(0.4, 0.4, -0.4, -0.4), hatColour(kHats[k % 3]));
+      if (count <= 27)
+        drawLabel(painter, band.center(), hatNumber(kHats[k % 3]),
+                  {11, Qt::white, QFont::DemiBold});
+    }
+    if (!row)
+      drawLabel(painter, {whole.left() - 6, whole.top() - offset + 6}, tr("P%1").arg(seat + 1),
+                {12, style.muted(), QFont::Normal, Qt::AlignRight});
+  }
+}
+
+void ColouringsFigure::paintTally(QPainter& painter, const QRectF& area, const Style& style) const {
+  drawLabel(painter, area.topLeft(), tr("Right"),
+            {15, style.muted(), QFont::Normal, Qt::AlignLeft});
+  drawLabel(painter, area.topRight(), tr("Colourings"),
+            {15, style.muted(), QFont::Normal, Qt::AlignRight});
+  for (int right = 0; right <= strategy_.players(); ++right) {
+    const auto count = std::ranges::count(right_, right);
+    const double y = area.top() + 32 * (right + 1);
+    const double share = static_cast<double>(count) / static_cast<double>(right_.size());
+    drawLabel(painter, {area.left() + 8, y}, QString::number(right),
+              {17, style.ink(), QFont::DemiBold});
+    drawCard(painter, {area.left() + 24, y - 11, 6 + 150 * share, 22}, 3, shadeFor(right, style));
+    drawLabel(painter, {area.right(), y}, grouped(count),
+              {17, style.ink(), QFont::Normal, Qt::AlignRight});
+  }
+}
+
+}  // namespace triptych::ui

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <QCoreApplication>
+
+#include "core/hats/paths.h"
+#include "ui/hats/diagram/diagram_painter.h"
+#include "ui/hats/diagram/diagram_state.h"
+#include "ui/hats/diagram/diagram_view.h"
+#include "ui/hats/strategy_facts.h"
+#include "ui/kit/figure.h"
+
+namespace triptych::ui {
+
+/// 3∗C_N for a strategy. Step k shows its k-th defeat or, when a path is being followed, the path's
+/// first k edges. Its targets are "edge", "guess" and "node", by their ordinals, and "player", by
+/// seat. What it draws is in diagram_painting.cpp.
+class DiagramFigure : public Figure {
+  Q_DECLARE_TR_FUNCTIONS(DiagramFigure)
+
+ public:
+  explicit DiagramFigure(DiagramState state);
+
+  const DiagramState& state() const { return state_; }
+  const hats::Strategy& strategy() const { return facts_.strategy; }
+  /// Whose table the panel shows.
+  hats::Player chosenPlayer(const View& view) const;
+  bool hasEquations() const { return hasEquations_; }
+  bool showsEquations(const View& view) const { return hasEquations_ && kShowEquations.of(view); }
+
+  Steps steps(const View& view) const override;
+  Verdict verdict(const View& view) const override;
+  QString caption(const View& view, const std::optional<Target>& hover) const override;
+  Layout layout(QSizeF frame, const View& view) const override;
+  void paintWorld(QPainter& painter, const Frame& frame) const override;
+  void paintOverlay(QPainter& painter, const Frame& frame) const override;
+  std::optional<Target> hitTest(QPointF point, const Frame& frame) const override;
+  std::vector<Handle> handles(const Frame& frame, const std::optional<Target>& near) const override;
+
+ private:
+  std::unique_ptr<DiagramGeometry> geometry(const View& view) const {
+    return makeGeometry(facts_.layers, view, !pinned_);
+  }
+  /// Where the pinned diagram's origin lies in the world.
+  QPointF pinnedOffset(const View& view) const;
+  int defeatsListed() const;
+  std::optional<hats::Colouring> shownDefeat(const View& view) const;
+  /// From the chosen edge, or else from the first of a colour on show.
+  std::optional<hats::ColourPath> followedPath(const View& view) const;
+
+  std::optional<GuessPlace> guessAt(const std::optional<Target>& target) const;
+  QString describe(const hats::ColourPath& path, const View& view) const;
+  QString describeLayout(const View& view) const;
+  void paintPinned(QPainter& painter, const Frame& frame) const;
+  /// Returns the hats to be shown on it.
+  DrawnPath paintFocus(DiagramPainter& diagram, const Frame& frame) const;
+
+  DiagramState state_;
+  StrategyFacts facts_;
+  std::optional<StrategyFacts> pinned_;
+  bool hasEquations_;
+};
+
+inline constexpr double kEquationsHeight = 52;
+
+}  // namespace triptych::ui

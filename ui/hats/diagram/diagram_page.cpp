@@ -1,0 +1,211 @@
+#include "ui/hats/diagram/diagram_page.h"
+
+#include "core/hats/strategy_file.h"
+#include "ui/hats/diagram/diagram_figure.h"
+#include "ui/hats/diagram/table_editor.h"
+#include "ui/hats/strategy_controls.h"
+#include "ui/kit/dialogs.h"
+#include "ui/kit/files.h"
+#include "ui/kit/page_controls.h"
+#include "ui/kit/widgets.h"
+
+namespace triptych::ui {
+
+using namespace hats;
+
+namespace {
+
+class DiagramControls : public StrategyControls<DiagramFigure> {
+  Q_DECLARE_TR_FUNCTIONS(DiagramControls)
+
+ public:
+  explicit DiagramControls(PageSession& session) : StrategyControls(session) {
+    addStrategyRows();
+    addRow({button({tr("Open…"), {}, tr("Open a strategy file")}, [this] { openFile(); }),
+            button({tr("Save…"), {}, tr("Save the strategy to a file")}, [this] { saveFile(); }),
+            toggle(
+                {tr("Pin"), Qt::Key_I, tr("Pin this diagram, to compare")},
+                [this] { return state().pinned.has_value(); },
+                [this] {
+                  edit(tr("Pin"), [](auto& s) {
+                    if (s.pinned) {
+                      s.pinned.reset();
+                    } else {
+                      s.pinned = s.strategy;
+                    }
+                  });
+                })});
+    addViewControls();
+    addTableEditor();
+  }
+
+  bool beginDrag(const Pointer& pointer) override {
+    grip_ = pointer;
+    gripped_ = {kTurn.of(view()), kTilt.of(view())};
+    turned_ = false;
+    return kDiagramShape.of(view()) == DiagramShape::Torus;
+  }
+
+  void drag(const Pointer& pointer) override {
+    const QPointF moved = pointer.frame - grip_.frame;
+    turned_ = turned_ || moved.manhattanLength() > 6;
+    if (turned_)
+      setAttitude(
+          {gripped_.turn - qRound(moved.x() * 0.4), gripped_.tilt + qRound(moved.y() * 0.3)});
+  }
+
+  void endDrag(const Pointer& pointer) override {
+    if (!turned_) click(pointer);
+  }
+
+  void click(const Pointer& pointer) override {
+    const int players = strategy().players;
+    const auto node = indexOf(pointer.target, "node", 3 * players);
+    if (const auto ordinal = indexOf(pointer.target, "guess", 9 * players)) {
+      choose({*ordinal / 9});
+      changeGuess(Edge::withOrdinal(*ordinal), pointer.secondary);
+    } else if (node && figure().showsEquations(view())) {
+      edit(tr("Change a hat"), [&](auto& s) { s.setHat({*node / 3}, kHats[*node % 3]); });
+    } else {
+      session().toggleSelection(node ? Target{"player", *node / 3} : pointer.target);
+      if (indexOf(view().selection, "edge", 9 * players)) restartSteps();
+    }
+  }
+
+ private:
+  void addViewControls() {
+    const auto colour = [this](const Choice& choice, EdgeColour which) {
+      return toggle(
+          choice, [this, which] { return !hides(which).of(view()); },
+          [this, which] {
+            session().changeView([&](View& v) { hides(which).set(v, !hides(which).of(v)); });
+          });
+    };
+    addHeading(tr("Show"));
+    addRow({oneOf({{tr("Strip"), Qt::Key_T},
+                   {tr("Ring"), Qt::Key_O},
+                   {tr("Laps"), Qt::Key_L, tr("Three laps, unrolled")},
+                   {tr("Torus"), Qt::Key_D, tr("A torus or a Möbius band")}},
+                  kDiagramShape)});
+    addRow({colour({tr("Yellow"), Qt::Key_7, tr("Yellow edges")}, EdgeColour::Yellow),
+            colour({tr("Red"), Qt::Key_8, tr("Red edges")}, EdgeColour::Red),
+            colour({tr("Blue"), Qt::Key_9, tr("Blue edges")}, EdgeColour::Blue),
+            colour({tr("Grey"), Qt::Key_0, tr("Unbalanced edges")}, EdgeColour::Unbalanced)});
+    QPushButton* follow =
+        toggle({tr("Follow a path"), Qt::Key_F, tr("Follow a path of one colour")}, kFollowPath);
+    connect(follow, &QPushButton::clicked, this, [this] { restartSteps(); });
+    QPushButton* equations = toggle(
+        {tr("Equations"), Qt::Key_E, tr("The algebraic strategy's equations")}, kShowEquations);
+    keepFresh([this, equations] { equations->setEnabled(figure().hasEquations()); });
+    addRow({follow, equations});
+    addKey(tr("Turn the torus"), {Qt::Key_Q},
+           [this] { setAttitude({kTurn.of(view()) + 15, kTilt.of(view())}); });
+    addKey(tr("Tilt the torus"), {Qt::Key_W},
+           [this] { setAttitude({kTurn.of(view()), kTilt.of(view()) % kTilt.most + 13}); });
+  }
+
+  void restartSteps() {
+    session().playback().jumpTo(0);
+    if (kFollowPath.of(view()) && session().canStep()) session().playback().togglePlay();
+  }
+
+  void setAttitude(Attitude attitude) {
+    session().changeView([&](View& changed) {
+      kTurn.set(changed, (attitude.turn % 360 + 360) % 360);
+      kTilt.set(changed, attitude.tilt);
+    });
+  }
+
+  void openFile() {
+    const QString path =
+        askWhatToOpen(this, tr("Open a strategy"), {tr("Strategy (*.txt *.csv *.tsv)")});
+    if (path.isEmpty()) return;
+    reportingErrors(this, tr("The strategy was not opened."), [&] {
+      edit(tr("Open a strategy"),
+           [&](auto& s) { s.strategy = parseFile(path, StrategyState::fromFile); });
+    });
+  }
+
+  void saveFile() {
+    const QString path =
+        askWhereToSave(this, tr("Save the strategy"), "strategy", {tr("Strategy (*.txt)")});
+    if (path.isEmpty()) return;
+    reportingErrors(this, tr("The strategy was not saved."), [&] {
+      writeFile(path, QByteArray::fromStdString(formatStrategy(figure().strategy())));
+      session().notify(tr("Saved to %1").arg(path));
+    });
+  }
+
+  Player chosen() const { return figure().chosenPlayer(view()); }
+
+  void addTableEditor() {
+    auto* editor = new TableEditor;
+    const auto refresh = [this, editor] {
+      const auto pointed = indexOf(session().hover(), "guess", 9 * strategy().players);
+      const bool here = pointed && *pointed / 9 == chosen().index;
+      editor->setTable(figure().strategy().table(chosen()),
+                       here ? std::optional(*pointed % 9) : std::nullopt);
+    };
+    keepFresh(refresh);
+    connect(&session(), &PageSession::hoverChanged, this, refresh);
+    connect(editor, &TableEditor::entryClicked, this, [this](int entry) {
+      changeGuess(Edge::withOrdinal(9 * chosen().index + entry), false);
+    });
+    connect(editor, &TableEditor::entryPointedAt, this, [this](std::optional<int> entry) {
+      session().setHover(entry ? std::optional(Target{"guess", 9 * chosen().index + *entry})
+                               : std::nullopt);
+    });
+
+    auto* side = new QWidget;
+    QVBoxLayout* column = makeColumn(side, 4);
+    column->addWidget(makeLabel(tr("Table of player").toUpper(), "heading"));
+    column->addWidget(stepper(
+                          tr("Player"), {1, [this] { return strategy().players; }},
+                          [this] { return chosen().number(); },
+                          [this](int number) {
+                            choose({number - 1});
+                            emit revealRequested({"player", number - 1});
+                          }),
+                      0, Qt::AlignLeft);
+    column->addWidget(
+        makeParagraph(tr("Row: the hat on her left.\nColumn: on her right."), "small"));
+    addRow({side, editor});
+  }
+
+  void choose(Player player) { session().select(Target{"player", player.index}); }
+
+  Pointer grip_;
+  Attitude gripped_;
+  bool turned_ = false;
+};
+
+}  // namespace
+
+Page diagramPage() {
+  return wirePage<DiagramState, DiagramFigure, DiagramControls>(
+      {.id = "hats/diagram",
+       .title = QObject::tr("Edge diagram"),
+       .hint = QObject::tr("Change N and watch the verdict. Click an edge, or a guess in a table."),
+       .why = QObject::tr(
+           "<p><b>The game.</b> N players sit in a circle, in hats of three colours. Each sees her "
+           "two neighbours and guesses her own colour. The team wins if anyone is right, and wants "
+           "tables of guesses that win on every colouring.</p>"
+           "<p><b>The picture.</b> The graph 3∗C<sub>N</sub> has a node for each hat of each "
+           "player, so a colouring is a closed path. A path is <i>admissible</i> if everyone on it "
+           "guesses wrong. An edge has ℓ<sub>−</sub> admissible continuations to the left and "
+           "ℓ<sub>+</sub> to the right. In a winning strategy these add up to 4 on every edge, "
+           "which leaves three kinds: yellow, red and blue. The <i>characteristic</i> χ counts the "
+           "yellow edges between neighbours.</p>"
+           "<p><b>The theorem.</b> The team can be sure to win exactly when N is 4 or a multiple "
+           "of "
+           "3. With χ = 3, a closed admissible path keeps one colour, and the twist at the seam "
+           "makes it miss its start. When 3 does not divide N, the red or the blue paths undo the "
+           "twist, and close.</p>"
+           "<p>From the paper <i>The three-colour hat guessing game on the cycle "
+           "graphs</i>.</p>"),
+       .stateFromFile = [](std::string_view text) {
+         return StrategyState::fromFile(text).toJson();
+       }});
+}
+
+}  // namespace triptych::ui

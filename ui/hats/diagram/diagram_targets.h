@@ -1,0 +1,18 @@
+#pragma once
+
+// What can be pointed at in an edge diagram: "edge", "guess" and "node" by their ordinals, and
+// "player" by seat.
+
+#include <functional>
+
+#include "core/hats/edges.h"
+#include "ui/hats/diagram/diagram_geometry.h"
+#include "ui/kit/figure.h"
+
+namespace triptych::ui {
+
+std::optional<Target> targetAt(const DiagramGeometry& shape, QPointF place,
+                               const std::function<bool(hats::Edge)>& isShown);
+std::vector<Handle> handlesOf(const DiagramGeometry& shape);
+
+}  // namespace triptych::ui

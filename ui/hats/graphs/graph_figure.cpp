@@ -1,0 +1,214 @@
+#include "ui/hats/graphs/graph_figure.h"
+
+#include <QElapsedTimer>
+
+#include <mutex>
+#include <ranges>
+
+#include "ui/hats/hat_drawing.h"
+#include "ui/kit/drawing.h"
+#include "ui/kit/numbers.h"
+
+namespace triptych::ui {
+
+using namespace hats;
+
+struct GraphFigure::Search {
+  explicit Search(const VisibilityGraph& graph) : search(graph) {}
+
+  std::mutex inUse;
+  GraphSearch search;
+};
+
+GraphFigure::GraphFigure(DrawnGraph state, const GraphFigure* previous) : state_(std::move(state)) {
+  if (previous && previous->state_.graph == state_.graph) {
+    std::tie(search_, value_, secondsSpent_) =
+        std::tie(previous->search_, previous->value_, previous->secondsSpent_);
+  } else {
+    search_ = std::make_shared<Search>(state_.graph);
+    value_ = std::make_shared<GraphValue>(search_->search.value());
+  }
+}
+
+void GraphFigure::compute(const std::stop_token& stop, const Publish& publish) const {
+  const std::scoped_lock lock(search_->inUse);
+  GraphSearch& search = search_->search;
+  QElapsedTimer clock;
+  clock.start();
+  GraphFigure latest = *this;
+  const ShouldStop shouldStop = [&] {
+    const double spent = secondsSpent_ + static_cast<double>(clock.elapsed()) / 1000;
+    const bool ticks = std::floor(spent) > std::exchange(latest.secondsSpent_, spent);
+    if (ticks && !latest.isComplete()) publish(std::make_shared<GraphFigure>(latest));
+    return stop.stop_requested() || spent >= state_.seconds;
+  };
+  do {
+    if (!search.value().isExact()) search.decide(search.value().atLeast + 1, shouldStop);
+    latest.value_ = std::make_shared<GraphValue>(search.value());
+    publish(std::make_shared<GraphFigure>(latest));
+  } while (!latest.isComplete() && !stop.stop_requested());
+}
+
+Verdict GraphFigure::verdict(const View&) const {
+  const VisibilityGraph& graph = state_.graph;
+  const GraphValue& value = *value_;
+  Verdict verdict{
+      isComplete() ? tr("Unknown") : tr("Working…"),
+      Tone::Neutral,
+      tr("Can they always win?"),
+      {{tr("Value μ"), value.isExact() ? QString::number(value.atLeast)
+                                       : tr("%1 to %2").arg(value.atLeast).arg(value.atMost)},
+       {tr("Mean number right"), fractionText(graph.meanRight()), false},
+       {tr("Grytczuk's condition"), graph.meetsGrytczuk() ? tr("holds") : tr("fails"), false}},
+      tr("Searched for %1 s.").arg(static_cast<int>(secondsSpent_))};
+  if (value.tooLarge) verdict.basis = tr("The search would need too much memory.");
+  if (value.atLeast > 0) {
+    verdict.headline = tr("They win");
+    verdict.tone = Tone::Good;
+    verdict.basis = tr("Checked on all %1 assignments.").arg(grouped(graph.assignments()));
+  } else if (value.atMost == 0) {
+    verdict.headline = tr("They lose");
+    verdict.tone = Tone::Bad;
+    verdict.basis = value.proof == GraphValue::Proof::Counting
+                        ? tr("Exact, by counting.")
+                        : tr("Exact, by CaDiCaL's exhaustive search.");
+  }
+  return verdict;
+}
+
+QString GraphFigure::caption(const View& view, const std::optional<Target>&) const {
+  if (view.answersHidden)
+    return tr("A line means that two players see each other. An arrow points to the one who sees.");
+  if (value_->atLeast > 0)
+    return tr("Click the hats as you like: at least %1 will always be right. Click a player to see "
+              "her table.")
+        .arg(value_->atLeast);
+  if (value_->atMost == 0 && value_->proof == GraphValue::Proof::Counting)
+    return tr("On average only %1 of a guess is right, so some assignment has none, whatever the "
+              "strategy.")
+        .arg(fractionText(state_.graph.meanRight()));
+  if (value_->atMost == 0)
+    return tr(
+        "There are enough right guesses on average, but no strategy spreads them over every "
+        "assignment.");
+  return isComplete() ? tr("The search ended without an answer. That does not mean that they lose.")
+                      : tr("CaDiCaL is looking for a strategy, or a proof that there is none.");
+}
+
+void GraphFigure::paintWorld(QPainter& painter, const Frame& frame) const {
+  const Style& style = frame.style;
+  const int players = state_.graph.players();
+  const bool plays = value_->atLeast > 0 && !frame.view.answersHidden;
+  const int lit = indexOf(frame.hover, "player", players).value_or(chosenPlayer(frame.view));
+  paintEdges(painter, lit, style);
+  for (int player = 0; player < players; ++player) {
+    const QPointF place = state_.places[player];
+    drawPlayer(painter, place, tr("P%1").arg(player + 1),
+               plays ? std::optional(state_.hats[player]) : std::nullopt, player == lit, style);
+    const QString count = tr("h = %1").arg(state_.graph.colours[player]);
+    const Type type{15, style.ink(), QFont::Medium};
+    drawCard(painter, centredAt(place + QPointF(0, 45), {labelWidth(count, type) + 10, 18}), 6,
+             style.surface());
+    drawLabel(painter, place + QPointF(0, 45), count, type);
+    const bool right = plays && guessOf(player) == state_.hats[player];
+    if (right)
+      drawDisc(painter, place + QPointF(32, 8), 13, style.good(), QPen(style.surface(), 2));
+    if (right) drawMark(painter, place + QPointF(32, 8), 12, true, style.surface());
+  }
+
+  const QRectF side(548, 8, 246, 464);
+  drawCard(painter, side, 12, Qt::NoBrush, QPen(style.line(), 1.5));
+  if (plays) {
+    paintTable(painter, lit, style);
+  } else {
+    drawParagraph(painter, side.adjusted(20, 170, -20, 0),
+                  tr("h is the number of colours that a hat can have.\n\nIf there is a winning "
+                     "strategy, its tables appear here."),
+                  {17, style.muted()});
+  }
+}
+
+std::vector<Spot> GraphFigure::spots(const View&) const {
+  std::vector<Spot> all;
+  for (int player = 0; player < state_.graph.players(); ++player) {
+    all.push_back({{"hat", player}, hatArea(state_.places[player])});
+    all.push_back({{"player", player}, bodyArea(state_.places[player])});
+  }
+  return all;
+}
+
+void GraphFigure::paintEdges(QPainter& painter, int lit, const Style& style) const {
+  const VisibilityGraph& graph = state_.graph;
+  for (int seer = 0; seer < graph.players(); ++seer) {
+    for (const int seen : graph.sees[seer]) {
+      const bool mutual = graph.sees[seen].contains(seer);
+      if (mutual && seen < seer) continue;
+      const QPointF from = state_.places[seen];
+      const QPointF to = state_.places[seer];
+      const QPointF clear = unit(to - from) * std::min(52.0, length(to - from) * 0.4);
+      const QPen pen =
+          roundPen(seer == lit || (mutual && seen == lit) ? style.accent() : style.faint(), 3);
+      if (mutual || clear.isNull()) {
+        painter.strokePath(straight(from + clear * 0.8, to - clear * 0.8), pen);
+      } else {
+        drawArrow(painter, straight(from + clear * 0.8, to - clear), pen, 17);
+      }
+    }
+  }
+}
+
+// The last player she sees gives the column, and the others the row. A large table is shown round
+// the entry in use.
+void GraphFigure::paintTable(QPainter& painter, int player, const Style& style) const {
+  const VisibilityGraph& graph = state_.graph;
+  std::vector<int> seen(graph.sees[player].begin(), graph.sees[player].end());
+  const int columns = seen.empty() ? 1 : graph.colours[seen.back()];
+  const int rows = graph.tableSize(player) / columns;
+  const auto [row, column] = std::div(graph.entryFor(player, state_.hats), columns);
+  const int shownRows = std::min(rows, 12);
+  const int shownColumns = std::min(columns, 6);
+  const int firstRow = std::clamp(row - shownRows / 2, 0, rows - shownRows);
+  const int firstColumn = std::clamp(column - shownColumns / 2, 0, columns - shownColumns);
+  const double tile = std::min({44.0, 168.0 / shownColumns, 320.0 / shownRows});
+  const QPointF corner((seen.size() > 1 ? 698 : 671) - tile * shownColumns / 2, 122);
+  const Type small{15, style.muted()};
+
+  drawLabel(painter, {671, 32}, tr("P%1 says %2").arg(player + 1).arg(guessOf(player) + 1),
+            {20, style.ink(), QFont::DemiBold});
+  if (!seen.empty()) {
+    drawLabel(painter, corner + QPointF(tile * shownColumns / 2, -38),
+              tr("P%1").arg(seen.back() + 1), small);
+    for (int k = 0; k < shownColumns; ++k)
+      drawLabel(painter, corner + QPointF((k + 0.5) * tile, -14),
+                QString::number(firstColumn + k + 1), small);
+    seen.pop_back();
+  }
+  const auto heading = [&](double y, const std::function<QString(int)>& partFor) {
+    QStringList parts;
+    for (const int other : seen | std::views::reverse) parts.prepend(partFor(other));
+    const QString text = parts.join(' ');
+    drawLabel(
+        painter, corner + QPointF(-8, y), text,
+        shrunkToFit(text, {15, style.muted(), QFont::Normal, Qt::AlignRight}, corner.x() - 562));
+  };
+  heading(-14, [](int other) { return tr("P%1").arg(other + 1); });
+  for (int r = 0; r < shownRows; ++r) {
+    int rest = firstRow + r;
+    heading((r + 0.5) * tile, [&](int other) {
+      return QString::number(
+          std::exchange(rest, rest / graph.colours[other]) % graph.colours[other] + 1);
+    });
+    for (int c = 0; c < shownColumns; ++c) {
+      drawGuess(painter, QRectF(corner + QPointF(c, r) * tile, QSizeF(tile, tile)),
+                value_->strategy[player][(firstRow + r) * columns + firstColumn + c],
+                firstRow + r == row && firstColumn + c == column, style);
+    }
+  }
+  if (shownRows < rows || shownColumns < columns)
+    drawLabel(
+        painter, {671, 456},
+        tr("%1 of %2 entries").arg(shownRows * shownColumns).arg(grouped(graph.tableSize(player))),
+        small);
+}
+
+}  // namespace triptych::ui

@@ -1,0 +1,227 @@
+#include "ui/hats/graphs/graphs_page.h"
+
+#include <QLineEdit>
+
+#include "ui/hats/graphs/graph_figure.h"
+#include "ui/kit/drawing.h"
+#include "ui/kit/page_controls.h"
+
+namespace triptych::ui {
+
+using namespace hats;
+
+namespace {
+
+enum class Tool { Move, TwoWay, OneWay, Erase };
+constexpr Option<Tool, 4> kTool{"tool", {"move", "two-way", "one-way", "erase"}};
+
+std::vector<std::pair<Choice, DrawnGraph>> examples() {
+  const auto clique = DrawnGraph::of("1-2-3-4-1-3 2-4", {4, 4, 4, 4});
+  const QList<QPointF> pair{{130, 240}, {410, 240}};
+  return {
+      {{"2, 2", Qt::Key_1, QObject::tr("Two players, two colours each")},
+       DrawnGraph::of("1-2", {2, 2}, pair)},
+      {{"2, 3", Qt::Key_2, QObject::tr("Two players, with 2 and 3 colours")},
+       DrawnGraph::of("1-2", {2, 3}, pair)},
+      {{QObject::tr("Triangle"), Qt::Key_3}, DrawnGraph::of("1-2-3-1", {2, 4, 4})},
+      {{QObject::tr("Clique"), Qt::Key_4}, clique},
+      {{QObject::tr("Path"), Qt::Key_5},
+       DrawnGraph::of("1-2-3", {2, 4, 2}, {{80, 240}, {270, 240}, {460, 240}})},
+      {{QObject::tr("Arrows"), Qt::Key_6}, DrawnGraph::of("1-3 1-4 2>1 2>4 3>2 4>3", {3, 3, 3, 3})},
+      {{QObject::tr("Bow tie"), Qt::Key_7},
+       DrawnGraph::of("1-2-3-1-4-5-1", {4, 4, 4, 4, 4},
+                      {{270, 240}, {70, 100}, {70, 380}, {470, 100}, {470, 380}})},
+      {{QObject::tr("Cor. 8"), Qt::Key_8, QObject::tr("Corollary 8")},
+       DrawnGraph::of("1-2-3-4-5-1", {4, 3, 3, 3, 3})}};
+}
+
+class GraphsControls : public ControlsFor<GraphFigure> {
+  Q_DECLARE_TR_FUNCTIONS(GraphsControls)
+
+ public:
+  explicit GraphsControls(PageSession& session) : ControlsFor(session), examples_(examples()) {
+    std::vector<Choice> names(examples_.size());
+    std::ranges::transform(examples_, names.begin(),
+                           [](const auto& example) { return example.first; });
+    addHeading(tr("Examples"));
+    addRow({oneOf(
+        names, 4,
+        [this] {
+          return static_cast<int>(std::ranges::find(examples_, state().graph,
+                                                    [](const auto& e) { return e.second.graph; }) -
+                                  examples_.begin());
+        },
+        [this](int chosen) {
+          redraw(tr("Choose an example"),
+                 [&](DrawnGraph& drawn) { drawn = examples_[chosen].second; });
+        })});
+    addDrawingControls();
+
+    QPushButton* stop = button(
+        {tr("Stop"), Qt::Key_X, tr("Stop the search, or go on")}, [this] { stopOrGoOn(); },
+        [this] { return !figure().isSettled(); });
+    keepFresh([this, stop] {
+      stop->setText(figure().isComplete() && !figure().isSettled() ? tr("Search on") : tr("Stop"));
+    });
+    addRow({button({tr("Deal hats"), Qt::Key_N, tr("Deal hats at random")},
+                   [this] { edit(tr("Deal hats"), [](auto& s) { s.deal(); }); }),
+            stop});
+  }
+
+  bool beginDrag(const Pointer& pointer) override {
+    start_ = pointer;
+    moved_ = false;
+    return pointer.target.has_value();
+  }
+
+  void drag(const Pointer& pointer) override {
+    moved_ = moved_ || length(pointer.world - start_.world) > 8;
+    const int player = start_.target->index;
+    if (!moved_ || kTool.of(view()) != Tool::Move || player >= state().graph.players()) return;
+    const QPointF grip(0, start_.target->kind == "hat" ? -26 : 14);
+    edit(tr("Move a player"), [&](DrawnGraph& drawn) { drawn.move(player, pointer.world - grip); });
+  }
+
+  void endDrag(const Pointer& pointer) override {
+    const int player = start_.target->index;
+    if (player >= state().graph.players()) return;
+    if (!moved_) {
+      attempt([&] { clickPlayer(player, start_.target->kind == "hat"); });
+    } else if (pointer.target && joins()) {
+      attempt([&] { join(player, pointer.target->index); });
+    }
+  }
+
+  void click(const Pointer& pointer) override {
+    joinFrom_.reset();
+    if (joins() && DrawnGraph::kFloor.adjusted(-30, -30, 30, 30).contains(pointer.world))
+      attempt([&] {
+        redraw(tr("Add a player"), [&](DrawnGraph& drawn) { drawn.addPlayer(pointer.world); });
+      });
+  }
+
+ private:
+  int chosen() const { return figure().chosenPlayer(view()); }
+  bool joins() const {
+    return kTool.of(view()) == Tool::TwoWay || kTool.of(view()) == Tool::OneWay;
+  }
+
+  void addDrawingControls() {
+    addHeading(tr("Draw"));
+    addRow({oneOf({{tr("Move"), Qt::Key_M, tr("Move players and change hats")},
+                   {tr("Line"), Qt::Key_L, tr("Add players and two-way edges")},
+                   {tr("Arrow"), Qt::Key_A, tr("Add players and one-way edges")},
+                   {tr("Erase"), Qt::Key_E, tr("Remove players")}},
+                  kTool)});
+    addLabelled(tr("Players"), stepper(
+                                   tr("Players"), {1, [] { return DrawnGraph::kMostPlayers; }},
+                                   [this] { return state().graph.players(); },
+                                   [this](int count) {
+                                     redraw(tr("Change the players"), [&](DrawnGraph& drawn) {
+                                       while (drawn.graph.players() < count)
+                                         drawn.addPlayer(std::nullopt);
+                                       while (drawn.graph.players() > count)
+                                         drawn.removePlayer(drawn.graph.players() - 1);
+                                     });
+                                   }));
+    QLabel* whose =
+        addLabelled({}, stepper(
+                            tr("Colours"), {1, [] { return DrawnGraph::kMostColours; }, true},
+                            [this] { return state().graph.colours[chosen()]; },
+                            [this](int count) {
+                              redraw(tr("Change the colours"),
+                                     [&](DrawnGraph& drawn) { drawn.setColours(chosen(), count); });
+                            }));
+    keepFresh([this, whose] { whose->setText(tr("Colours of P%1").arg(chosen() + 1)); });
+    QLineEdit* edges = field(
+        tr("Edges"), [this] { return QString::fromStdString(formatEdges(state().graph)); },
+        [this](const QString& text) {
+          redraw(tr("Type the edges"), [&](DrawnGraph& drawn) {
+            drawn.graph = parseGraph(text.toStdString(), drawn.graph.colours);
+          });
+        });
+    edges->setPlaceholderText(tr("Edges, such as 1-2 2>3"));
+    addRow({edges});
+  }
+
+  // A change to the game itself, which is refused if it passes the limits.
+  void redraw(const QString& label, const std::function<void(DrawnGraph&)>& change) {
+    joinFrom_.reset();
+    edit(label, [&](DrawnGraph& drawn) {
+      change(drawn);
+      checkLimits(drawn.graph);
+      drawn.seconds = DrawnGraph::kUsualSeconds;
+    });
+  }
+
+  void join(int seen, int seer) {
+    if (seen != seer)
+      redraw(tr("Change an edge"), [&](DrawnGraph& drawn) {
+        drawn.toggleEdge(seen, seer, kTool.of(view()) == Tool::TwoWay);
+      });
+  }
+
+  void clickPlayer(int player, bool onHat) {
+    session().select(Target{"player", player});
+    if (kTool.of(view()) == Tool::Erase) {
+      redraw(tr("Remove a player"), [&](DrawnGraph& drawn) { drawn.removePlayer(player); });
+    } else if (!joins()) {
+      const int count = state().graph.colours[player];
+      if (onHat)
+        edit(tr("Change a hat"), [&](auto& s) {
+          s.hats[player] = (s.hats[player] + (start_.secondary ? count - 1 : 1)) % count;
+        });
+    } else if (const auto from = std::exchange(joinFrom_, std::nullopt);
+               from && *from < state().graph.players()) {
+      join(*from, player);
+    } else {
+      joinFrom_ = player;
+      session().notify(tr("Now click the player who is to see P%1.").arg(player + 1));
+    }
+  }
+
+  void stopOrGoOn() {
+    const int longer = std::clamp(static_cast<int>(4 * figure().secondsSpent()),
+                                  DrawnGraph::kUsualSeconds, DrawnGraph::kMostSeconds);
+    const bool stops = !figure().isComplete();
+    edit(stops ? tr("Stop") : tr("Search on"),
+         [&](DrawnGraph& drawn) { drawn.seconds = stops ? 0 : longer; });
+  }
+
+  std::vector<std::pair<Choice, DrawnGraph>> examples_;
+  Pointer start_;
+  bool moved_ = false;
+  /// The first of two players clicked in turn.
+  std::optional<int> joinFrom_;
+};
+
+}  // namespace
+
+Page graphsPage() {
+  DrawnGraph opening = DrawnGraph::of("1-2-3-4-1", {3, 3, 3, 3});
+  opening.deal();
+  return wirePage<DrawnGraph, GraphFigure, GraphsControls>(
+      {.id = "hats/graphs",
+       .title = QObject::tr("Any graph"),
+       .hint = QObject::tr(
+           "Pick an example, or choose Line: click to add players, and drag between them."),
+       .why =
+           QObject::tr("<p><b>The general game.</b> A graph says who sees whom, and player v has "
+                       "h(v) possible colours. "
+                       "The <i>value</i> μ is the most right guesses that a strategy can "
+                       "guarantee. The team wins if μ ≥ 1.</p>"
+                       "<p><b>Counting.</b> Player v is right in one assignment out of h(v), so μ "
+                       "is at most the sum of all 1/h(v). "
+                       "When everyone sees everyone, sharing out the values of a weighted sum "
+                       "reaches that bound, rounded down.</p>"
+                       "<p><b>Searching.</b> Otherwise the question goes to the SAT solver "
+                       "CaDiCaL, with a variable for each possible guess "
+                       "and a clause for each assignment. Any strategy it finds is then played "
+                       "against every assignment.</p>"
+                       "<p><b>Grytczuk's condition</b> is that nobody has more colours than she "
+                       "sees players. The paper reports his conjecture that this is enough to win. "
+                       "The five-cycle shows that one colour more is too many.</p>")},
+      opening);
+}
+
+}  // namespace triptych::ui

@@ -1,0 +1,49 @@
+#include "ui/hats/proof/marked_strip.h"
+
+#include <QObject>
+
+#include "ui/hats/diagram/diagram_targets.h"
+
+namespace triptych::ui {
+
+QString MarkedStrip::caption(const View& view, const std::optional<Target>&) const {
+  return view.answersHidden ? QObject::tr("What do you expect to find in this diagram?")
+                            : mark_(facts_, view).caption;
+}
+
+Layout MarkedStrip::layout(QSizeF frame, const View& view) const {
+  const StripGeometry shape = geometry();
+  QRectF home = shape.home();
+  const double middle = shape.place(mark_(facts_, view).focus, 0).x();
+  home.moveLeft(std::max(shape.world().left(), std::min(middle - home.width() / 2,
+                                                        shape.world().right() - home.width())));
+  return {shape.world(), {0, 0, frame.width(), frame.height() - kLegendHeight}, home};
+}
+
+void MarkedStrip::paintWorld(QPainter& painter, const Frame& frame) const {
+  const StripGeometry shape = geometry();
+  const Marking marking = mark_(facts_, frame.view);
+  const bool marks = marking.paint && !frame.view.answersHidden;
+  DiagramPainter diagram(painter, frame.style, shape, facts_.layers, frame.projection.visible(),
+                         frame.projection.scale());
+  diagram.backdrop(marks && marking.faded);
+  if (const auto edge = facts_.edgeAt(frame.hover)) diagram.glow(drawn(*edge));
+  const DrawnPath worn = marks ? marking.paint(diagram) : DrawnPath();
+  diagram.nodes();
+  diagram.wornHats(worn);
+  diagram.names();
+}
+
+void MarkedStrip::paintOverlay(QPainter& painter, const Frame& frame) const {
+  paintEdgeLegend(painter, frame.size, !isBalanced(facts_.layers), frame.style);
+}
+
+std::optional<Target> MarkedStrip::hitTest(QPointF point, const Frame& frame) const {
+  return targetAt(geometry(), frame.projection.toWorld(point), [](hats::Edge) { return true; });
+}
+
+std::vector<Handle> MarkedStrip::handles(const Frame&, const std::optional<Target>&) const {
+  return handlesOf(geometry());
+}
+
+}  // namespace triptych::ui

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <functional>
+
+#include "ui/hats/diagram/diagram_painter.h"
+#include "ui/hats/strategy_facts.h"
+#include "ui/kit/figure.h"
+
+namespace triptych::ui {
+
+/// A faded strip with something marked on it and said about it: the figure of most steps of the
+/// proof.
+class MarkedStrip : public Figure {
+ public:
+  struct Marking {
+    QString caption;
+    /// Returns the nodes that are to wear their hats.
+    std::function<DrawnPath(DiagramPainter&)> paint = {};
+    /// A column that should be in sight.
+    int focus = 0;
+    /// Nothing for the strategy's own.
+    std::optional<Verdict> verdict = {};
+    bool faded = true;
+  };
+  using Mark = std::function<Marking(const StrategyFacts&, const View&)>;
+
+  MarkedStrip(hats::Strategy strategy, Mark mark)
+      : facts_(std::move(strategy)), mark_(std::move(mark)) {}
+
+  Verdict verdict(const View& view) const override {
+    return mark_(facts_, view).verdict.value_or(facts_.verdict());
+  }
+  QString caption(const View& view, const std::optional<Target>& hover) const override;
+  Layout layout(QSizeF frame, const View& view) const override;
+  void paintWorld(QPainter& painter, const Frame& frame) const override;
+  void paintOverlay(QPainter& painter, const Frame& frame) const override;
+  std::optional<Target> hitTest(QPointF point, const Frame& frame) const override;
+  std::vector<Handle> handles(const Frame& frame, const std::optional<Target>& near) const override;
+
+ private:
+  StripGeometry geometry() const { return {facts_.strategy.players(), false}; }
+
+  StrategyFacts facts_;
+  Mark mark_;
+};
+
+}  // namespace triptych::ui

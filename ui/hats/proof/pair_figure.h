@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QCoreApplication>
+
+#include "ui/hats/proof/proof_state.h"
+#include "ui/kit/sheet_figure.h"
+
+namespace triptych::ui {
+
+/// Every assignment of a two-player game, with who is right in it. Its targets are "a-says" and
+/// "b-says", by the other player's colour.
+class PairFigure : public SheetFigure {
+  Q_DECLARE_TR_FUNCTIONS(PairFigure)
+
+ public:
+  explicit PairFigure(PairGame game) : game_(std::move(game)) {}
+
+  Verdict verdict(const View& view) const override;
+  QString caption(const View& view, const std::optional<Target>& hover) const override;
+  void paintWorld(QPainter& painter, const Frame& frame) const override;
+  std::vector<Spot> spots(const View& view) const override;
+
+ private:
+  /// Row −1 and column −1 hold the headings.
+  QRectF cell(int a, int b) const;
+
+  PairGame game_;
+};
+
+}  // namespace triptych::ui

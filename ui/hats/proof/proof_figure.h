@@ -1,0 +1,45 @@
+#pragma once
+
+#include <QCoreApplication>
+
+#include <map>
+
+#include "core/hats/decision.h"
+#include "ui/hats/proof/proof_state.h"
+#include "ui/kit/paned_figure.h"
+
+namespace triptych::ui {
+
+enum class ProofPane { Proof, Lemmas, EveryN };
+inline constexpr Option<ProofPane, 3> kProofPane{"pane", {"proof", "lemmas", "every-n"}};
+
+/// The theorem, a step at a time: each is a claim over a live figure.
+class ProofFigure : public PanedFigure {
+  Q_DECLARE_TR_FUNCTIONS(ProofFigure)
+
+ public:
+  explicit ProofFigure(ProofState state)
+      : state_(std::move(state)), decisions_(hats::Decisions::ifKnown()) {}
+
+  const ProofState& state() const { return state_; }
+  /// Whether clicking a node should put that hat on its player.
+  static bool showsColouring(const View& view);
+
+  bool isComplete() const override { return decisions_ != nullptr; }
+  void compute(const std::stop_token& stop, const Publish& publish) const override;
+  Steps steps(const View& view) const override;
+  Layout layout(QSizeF frame, const View& view) const override;
+  void paintWorld(QPainter& painter, const Frame& frame) const override;
+  void paintOverlay(QPainter& painter, const Frame& frame) const override;
+
+ protected:
+  const Figure& pane(const View& view) const override;
+
+ private:
+  ProofState state_;
+  std::shared_ptr<const hats::Decisions> decisions_;
+  /// Made when first shown, which is always on the GUI thread.
+  mutable std::map<int, FigurePtr> panes_;
+};
+
+}  // namespace triptych::ui

@@ -1,0 +1,74 @@
+#include "ui/hats/proof/proof_page.h"
+
+#include "ui/hats/colourings_figure.h"
+#include "ui/hats/proof/proof_figure.h"
+#include "ui/hats/strategy_controls.h"
+
+namespace triptych::ui {
+
+using namespace hats;
+
+namespace {
+
+class ProofControls : public StrategyControls<ProofFigure> {
+  Q_DECLARE_TR_FUNCTIONS(ProofControls)
+
+ public:
+  explicit ProofControls(PageSession& session) : StrategyControls(session) {
+    addStrategyRows();
+    addHeading(tr("Show"));
+    addRow({oneOf({{tr("The proof"), Qt::Key_T, tr("The proof in steps")},
+                   {tr("Lemmas"), Qt::Key_L, tr("Check the lemmas on this strategy")},
+                   {tr("Every N"), Qt::Key_E, tr("The machine's verdict on every N")}},
+                  kProofPane)});
+  }
+
+  void click(const Pointer& pointer) override {
+    const std::string kind = pointer.target ? pointer.target->kind : "";
+    const int which = pointer.target ? pointer.target->index : 0;
+    if (kind == "a-says" || kind == "b-says") {
+      edit(tr("Change a guess"), [&](ProofState& s) {
+        PairGame& pair = s.pairs[view().stepWithin(1)];
+        int& guess = (kind == "a-says" ? pair.ofA : pair.ofB)[which];
+        guess = (guess + 1) % (kind == "a-says" ? 2 : pair.colours());
+      });
+    } else if (kind == "colouring") {
+      // Steps 2 and 3 have three players and four.
+      edit(tr("Choose a colouring"),
+           [&](auto& s) { s.worn = ColouringsFigure::colouringAt(which, view().step + 1); });
+    } else if (kind == "node" && ProofFigure::showsColouring(view())) {
+      edit(tr("Change a hat"), [&](auto& s) { s.setHat({which / 3}, kHats[which % 3]); });
+    } else if (kind == "players") {
+      setPlayers(which);
+    } else {
+      session().toggleSelection(pointer.target);
+    }
+  }
+};
+
+}  // namespace
+
+Page proofPage() {
+  return wirePage<ProofState, ProofFigure, ProofControls>(
+      {.id = "hats/proof",
+       .title = QObject::tr("Which N win?"),
+       .hint = QObject::tr(
+           "Step through the proof with → and ←. Its figures follow N and the strategy."),
+       .why = QObject::tr(
+           "<p><b>The plan.</b> A local count forces ℓ<sub>−</sub> + ℓ<sub>+</sub> = 4 on every "
+           "edge of a winner. That makes the strategy so rigid "
+           "that one number, χ, describes it, and each value of χ can be followed round the cycle. "
+           "The lemmas have the numbers they have in "
+           "<i>The three-colour hat guessing game on the cycle graphs</i>.</p>"
+           "<p><b>The machine's way.</b> There are 3<sup>9N</sup> strategies, far too many to try. "
+           "But a chain of tables matters only through which "
+           "edges at its two ends it joins, and those patterns are few enough to list. They "
+           "repeat, so a finite search decides every N. "
+           "It also shows that one defeat is never possible where none is not, which the paper "
+           "does not.</p>"
+           "<p><b>With care.</b> For χ = 3 there are two winners up to renaming colours, each the "
+           "mirror image of the other. "
+           "At N = 3 a winner's layers can differ in their number of yellow edges.</p>")});
+}
+
+}  // namespace triptych::ui

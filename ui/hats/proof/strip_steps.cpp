@@ -1,0 +1,256 @@
+#include "ui/hats/proof/strip_steps.h"
+
+#include <QCoreApplication>
+#include <QObject>
+
+#include "core/hats/defeats.h"
+#include "core/hats/lemmas.h"
+#include "core/hats/paths.h"
+#include "ui/hats/proof/marked_strip.h"
+
+namespace triptych::ui {
+
+using namespace hats;
+
+namespace {
+
+using Marking = MarkedStrip::Marking;
+
+struct Words {
+  Q_DECLARE_TR_FUNCTIONS(HatProof)
+};
+
+FigurePtr marked(Strategy strategy, MarkedStrip::Mark mark) {
+  return std::make_shared<MarkedStrip>(std::move(strategy), std::move(mark));
+}
+
+Strategy balancedOne(const HatsState& state) {
+  Strategy own = state.strategy.strategy();
+  return isBalanced(layers(own)) ? own : makeStrategy(Kind::Chi3, own.players());
+}
+
+auto showing(const Strategy& strategy, Edge edge) {
+  return [&strategy, edge](DiagramPainter& diagram) {
+    diagram.continuations(strategy, edge);
+    return DrawnPath();
+  };
+}
+
+auto showing(const Strategy& strategy, const Colouring& hats) {
+  return [&strategy, hats](DiagramPainter& diagram) {
+    diagram.guesses(strategy, hats);
+    return diagram.colouring(hats);
+  };
+}
+
+Marking markClosing(const StrategyFacts& facts, ClosingStage stage, const QString& preface) {
+  const Strategy& strategy = facts.strategy;
+  const ClosingPath path = *closingPath(strategy);
+  const Edge heavy = path.heavy;
+  if (stage == ClosingStage::HeavyEdge) {
+    return {
+        preface +
+            Words::tr("The sums average 4, so in an unbalanced strategy some edge has %1 + %2 ≥ 5.")
+                .arg(leftContinuations(strategy, heavy).size())
+                .arg(rightContinuations(strategy, heavy).size()),
+        showing(strategy, heavy), heavy.player.index};
+  }
+  if (stage == ClosingStage::Closed) {
+    return {Words::tr("P%1 says %2. Of her two possible hats, take %3, which is wrong. The path is "
+                      "closed, and the strategy loses.")
+                .arg(path.closer.number())
+                .arg(hatNumber(strategy.guess(path.closer, path.hats)),
+                     hatNumber(path.hats[path.closer.index])),
+            showing(strategy, path.hats), path.closer.index};
+  }
+  const auto paint = [&strategy, path](DiagramPainter& diagram) {
+    DrawnPath grown{strategy.rightOf(path.closer).index, {}};
+    for (int k = 0; k + 1 < strategy.players(); ++k)
+      grown.hats.push_back(path.hats[strategy.at(grown.column + k).index]);
+    const Edge last{strategy.at(path.closer.index - 2), grown.hats[grown.hats.size() - 2],
+                    grown.hats.back()};
+    for (const Edge end :
+         leftContinuations(strategy, {{grown.column}, grown.hats[0], grown.hats[1]}))
+      diagram.plainEdge(drawn(end));
+    for (const Edge end : rightContinuations(strategy, last)) diagram.plainEdge(drawn(end));
+    diagram.casedPath(grown);
+    return grown;
+  };
+  return {Words::tr("Of two continuations, one has two more. So the path grows until only P%1 is "
+                    "left: one end allows all her hats, and the other at least two.")
+              .arg(path.closer.number()),
+          paint, path.closer.index};
+}
+
+QString caseCaption(const StrategyFacts& facts, int chi, const std::optional<Colouring>& defeat) {
+  const int players = facts.strategy.players();
+  if (!defeat) {
+    if (chi == 3)
+      return Words::tr(
+                 "After %1 steps, each of the three one-colour paths is a third of a turn from its "
+                 "start. None closes. Try another N.")
+          .arg(players);
+    return chi == 0 ? Words::tr(
+                          "With %1 players the cycle is too short for the paths to spread out and "
+                          "meet. Try N = 5.")
+                          .arg(players)
+                    : Words::tr(
+                          "With four players, yellow and red need two laps to close, and no blue "
+                          "path fits. Try another N.");
+  }
+  const QString colour = edgeColourName(colourOf(facts.layers, {{0}, (*defeat)[0], (*defeat)[1]}));
+  if (chi == 0)
+    return Words::tr(
+               "Admissible paths double at every step. With %1 players their two ends cannot avoid "
+               "each other, and this one closes.")
+        .arg(players);
+  return (chi == 3 ? Words::tr("As 3 does not divide %1, the %2 paths drift just enough to undo "
+                               "the twist, and close.")
+                   : Words::tr("For odd N a red path closes, and for even N from 6 on a blue one. "
+                               "With N = %1, here is a %2 one."))
+      .arg(players)
+      .arg(colour);
+}
+
+}  // namespace
+
+FigurePtr admissiblePathStep(const HatsState& state) {
+  return marked(state.strategy.strategy(), [hats = state.colouring()](const StrategyFacts& facts,
+                                                                      const View&) {
+    const int right = facts.strategy.rightGuesses(hats);
+    return Marking{
+        (right == 0 ? Words::tr("Everyone on this path is wrong, so it is admissible: a defeat.")
+                    : Words::tr("This path is not admissible, because somebody on it is right.")) +
+            Words::tr(" Click nodes to move it."),
+        showing(facts.strategy, hats)};
+  });
+}
+
+FigurePtr averageStep(const HatsState& state) {
+  return marked(state.strategy.strategy(), [](const StrategyFacts& facts, const View& view) {
+    const Strategy& strategy = facts.strategy;
+    const int node = indexOf(view.selection, "node", 3 * strategy.players()).value_or(4);
+    std::vector<Edge> edges;
+    QStringList terms;
+    for (const Hat to : kHats) {
+      const Edge edge{{node / 3}, kHats[node % 3], to};
+      const std::vector<Edge> onward = rightContinuations(strategy, edge);
+      edges.push_back(edge);
+      edges.insert(edges.end(), onward.begin(), onward.end());
+      terms << QString::number(onward.size());
+    }
+    const QString sum = terms.join(" + ") + " = " + QString::number(edges.size() - 3);
+    const auto paint = [edges, node, sum](DiagramPainter& diagram) {
+      for (const Edge edge : edges)
+        edge.player.index == node / 3 ? diagram.casedEdge(drawn(edge))
+                                      : diagram.plainEdge(drawn(edge));
+      diagram.badge(node / 3 + 1, "ℓ₊: " + sum);
+      return DrawnPath{node / 3, {kHats[node % 3]}};
+    };
+    return Marking{Words::tr("For each of the three hats two places on, the next player's guess "
+                             "rules out just one of the three routes. Click another node."),
+                   paint, node / 3};
+  });
+}
+
+FigurePtr closingStep(const HatsState& state, ClosingStage stage) {
+  Strategy strategy = state.strategy.strategy();
+  QString preface;
+  if (isBalanced(layers(strategy))) {
+    Hat& guess = strategy.table({2}).guess(Hat::Orange, Hat::Orange);
+    guess = kHats[(index(guess) + 1) % 3];
+    preface = Words::tr("One guess of P3 has been changed, to upset the balance. ");
+  }
+  return marked(std::move(strategy), [=](const StrategyFacts& facts, const View&) {
+    return markClosing(facts, stage, preface);
+  });
+}
+
+FigurePtr edgeKindStep(const HatsState& state, EdgeColour colour) {
+  Strategy strategy = balancedOne(state);
+  if (std::ranges::count(layers(strategy)[1], colour) == 0)
+    strategy = makeStrategy(Kind::Chi3, strategy.players());
+  return marked(std::move(strategy), [colour](const StrategyFacts& facts, const View& view) {
+    const Layer& second = facts.layers[1];
+    Edge edge =
+        Edge::withOrdinal(9 + static_cast<int>(std::ranges::find(second, colour) - second.begin()));
+    if (const auto chosen = facts.edgeAt(view.selection);
+        chosen && colourOf(facts.layers, *chosen) == colour)
+      edge = *chosen;
+    return Marking{facts.describe(edge), showing(facts.strategy, edge), edge.player.index};
+  });
+}
+
+FigurePtr characteristicStep(const HatsState& state) {
+  return marked(balancedOne(state), [](const StrategyFacts& facts, const View&) {
+    const auto paint = [&facts](DiagramPainter& diagram) {
+      for (int layer = 0; layer < facts.strategy.players(); ++layer) {
+        for (int k = 0; k < 9; ++k)
+          if (facts.layers[layer][k] == EdgeColour::Yellow)
+            diagram.plainEdge(drawn(Edge::withOrdinal(9 * layer + k)));
+        diagram.badge(layer,
+                      QString::number(std::ranges::count(facts.layers[layer], EdgeColour::Yellow)));
+      }
+      return DrawnPath();
+    };
+    return Marking{
+        Words::tr("If a yellow edge were continued by another colour, that path would have 3 + 2 "
+                  "ways to go on, and would close. So yellow paths never end or merge."),
+        paint};
+  });
+}
+
+FigurePtr caseStep(const HatsState& state, int characteristic) {
+  const int players = state.strategy.players;
+  Strategy strategy = characteristic == 0
+                          ? allBlue(players)
+                          : makeStrategy(characteristic == 3 ? Kind::Chi3 : Kind::Chi2, players);
+  return marked(std::move(strategy), [characteristic](const StrategyFacts& facts, const View&) {
+    const auto defeat = nthDefeat(facts.strategy, 0);
+    Marking marking{caseCaption(facts, characteristic, defeat)};
+    if (defeat) marking.paint = showing(facts.strategy, *defeat);
+    return marking;
+  });
+}
+
+FigurePtr lemmaCheck(const HatsState& state) {
+  const QStringList names{Words::tr("2(a) ℓ averages 2"),      Words::tr("2(b) one of two forks"),
+                          Words::tr("2(d) ℓ₋ + ℓ₊ = 4"),       Words::tr("3(a) yellow = red"),
+                          Words::tr("3(b) colours at a node"), Words::tr("3(c) colours go on"),
+                          Words::tr("3(d) three behind"),      Words::tr("Cor. 4: one χ")};
+  const StrategyFacts own(state.strategy.strategy());
+  Verdict verdict{Words::tr("All hold"),
+                  Tone::Good,
+                  Words::tr("Do the lemmas hold?"),
+                  {},
+                  Words::tr("Checked at every edge.")};
+  std::optional<Edge> broken;
+  QString caption = own.defeats == 0 ? Words::tr(
+                                           "A winner must pass them all, and this one does. Change "
+                                           "a guess in the edge diagram, and come back.")
+                                     : Words::tr(
+                                           "This strategy passes them all and still loses: they "
+                                           "are necessary, but not enough.");
+  for (int k = 0; k < kLemmas; ++k) {
+    const auto lemma = static_cast<Lemma>(k);
+    const bool applies = !needsBalance(lemma) || isBalanced(own.layers);
+    const auto edge = applies ? counterexample(lemma, own.strategy, own.layers) : std::nullopt;
+    verdict.facts.push_back({names[k], edge ? Words::tr("fails") : Words::tr("holds")});
+    if (!applies) verdict.facts.back().value = "–";
+    if (!edge || broken) continue;
+    broken = edge;
+    verdict.headline = Words::tr("Not all hold");
+    verdict.tone = Tone::Bad;
+    caption = Words::tr("This edge breaks “%1”. ").arg(names[k]) +
+              (own.defeats == 0
+                   ? Words::tr("The strategy wins all the same, since that claim needs N ≥ 4.")
+                   : Words::tr("No winner could have it, and indeed the strategy loses."));
+  }
+  return marked(own.strategy, [=](const StrategyFacts& facts, const View&) {
+    Marking marking{caption, {}, broken ? broken->player.index : 0, verdict};
+    if (broken) marking.paint = showing(facts.strategy, *broken);
+    return marking;
+  });
+}
+
+}  // namespace triptych::ui

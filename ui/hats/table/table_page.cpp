@@ -1,0 +1,118 @@
+#include "ui/hats/table/table_page.h"
+
+#include "core/hats/defeats.h"
+#include "ui/hats/chances_figure.h"
+#include "ui/hats/colourings_figure.h"
+#include "ui/hats/hats_state.h"
+#include "ui/hats/strategy_controls.h"
+#include "ui/hats/table/round_table_figure.h"
+#include "ui/kit/numbers.h"
+#include "ui/kit/paned_figure.h"
+
+namespace triptych::ui {
+
+using namespace hats;
+
+namespace {
+
+enum class Pane { Table, Colourings, Chances };
+constexpr Option<Pane, 3> kPane{"pane", {"table", "colourings", "chances"}};
+
+class TableFigure : public PanedFigure {
+ public:
+  explicit TableFigure(HatsState state)
+      : state_(std::move(state)),
+        table_(state_.strategy.strategy(), state_.colouring()),
+        colourings_(state_.strategy.strategy(), state_.colouring()),
+        chances_(state_.strategy.players) {}
+
+  const HatsState& state() const { return state_; }
+
+ protected:
+  const Figure& pane(const View& view) const override {
+    return *std::array<const Figure*, 3>{&table_, &colourings_,
+                                         &chances_}[static_cast<int>(kPane.of(view))];
+  }
+
+ private:
+  HatsState state_;
+  RoundTableFigure table_;
+  ColouringsFigure colourings_;
+  ChancesFigure chances_;
+};
+
+class TableControls : public StrategyControls<TableFigure> {
+  Q_DECLARE_TR_FUNCTIONS(TableControls)
+
+ public:
+  explicit TableControls(PageSession& session) : StrategyControls(session) {
+    addStrategyRows();
+    addHeading(tr("Show"));
+    addRow({oneOf({{tr("Table"), Qt::Key_T, tr("The round table")},
+                   {tr("Colourings"), Qt::Key_A, tr("All colourings")},
+                   {tr("Chances"), Qt::Key_G, tr("The chance of losing against N")}},
+                  kPane)});
+    addHeading(tr("Be the Wizard"));
+    addRow({button({tr("Deal at random"), Qt::Key_N},
+                   [this] { edit(tr("Deal hats"), [](auto& s) { s.deal(); }); }),
+            button({tr("Find a defeat"), Qt::Key_F}, [this] { findDefeat(); })});
+  }
+
+  void click(const Pointer& pointer) override {
+    const int players = strategy().players;
+    if (const auto seat = indexOf(pointer.target, "hat", players)) {
+      const Hat next = kHats[(index(state().colouring()[*seat]) + (pointer.secondary ? 2 : 1)) % 3];
+      edit(tr("Change a hat"), [&](auto& s) { s.setHat({*seat}, next); });
+      session().select(std::nullopt);
+    } else if (const auto rank = indexOf(pointer.target, "colouring", INT_MAX)) {
+      edit(tr("Choose a colouring"),
+           [&](auto& s) { s.worn = ColouringsFigure::colouringAt(*rank, players); });
+    } else if (const auto count = indexOf(pointer.target, "players", INT_MAX)) {
+      setPlayers(*count);
+    } else {
+      session().toggleSelection(pointer.target);
+    }
+  }
+
+ private:
+  // Asking again gives another, if there is one.
+  void findDefeat() {
+    const Strategy tables = strategy().strategy();
+    const Integer count = countDefeats(tables);
+    if (count == 0) {
+      session().notify(tr("There is none: somebody is right in all 3%1 colourings.")
+                           .arg(superscript(tables.players())));
+      return;
+    }
+    edit(tr("Find a defeat"), [&](HatsState& s) {
+      const Integer rank = Integer(static_cast<std::uint32_t>(s.deals++)) % count;
+      s.worn = *nthDefeat(tables, static_cast<std::uint32_t>(rank.get_ui()));
+    });
+    session().select(std::nullopt);
+    session().playback().playTo(kLastStep);
+  }
+};
+
+}  // namespace
+
+Page tablePage() {
+  return wirePage<HatsState, TableFigure, TableControls>(
+      {.id = "hats/table",
+       .title = QObject::tr("Round table"),
+       .hint = QObject::tr("Click a hat to change it, or a player to see what she sees."),
+       .why = QObject::tr(
+           "<p><b>The puzzle.</b> N players agree on a plan. Then a Wizard, who has overheard it, "
+           "gives each a green, orange or purple hat. "
+           "Each sees only her two neighbours, and all guess their own colours at once. One right "
+           "guess wins.</p>"
+           "<p><b>No guess is better than chance.</b> What a player sees says nothing about her "
+           "own hat, so she is right in exactly a third of the colourings. "
+           "A plan cannot add right guesses. It can only spread them out, so that none of the "
+           "3<sup>N</sup> colourings is left without one.</p>"
+           "<p><b>When it cannot be done,</b> it can very nearly be done. The paper's strategy "
+           "fails on three colourings, and the best fails on two. "
+           "That one is impossible is a computer result, which the proof page recomputes.</p>"),
+       .initialView = {.step = kLastStep}});
+}
+
+}  // namespace triptych::ui
