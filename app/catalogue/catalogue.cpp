@@ -17,7 +17,7 @@ const ui::Catalogue& catalogue() {
        QObject::tr(
            "Each player sees only her neighbours' hats. Can one of them always guess her own?"),
        {ui::diagramPage(), ui::tablePage(), ui::proofPage(), ui::graphsPage()},
-       "hats"},
+       "hats-lecture"},
       {QObject::tr("Hex"),
        QObject::tr(
            "However a Hex board is filled, someone has won. A walk with no choices shows why."),
