@@ -7,7 +7,9 @@
 #include "ui/hats/proof/proof_page.h"
 #include "ui/hats/table/table_page.h"
 #include "ui/hex/walk_page.h"
-#include "ui/three_player/states_page.h"
+#include "ui/three_player/derivation/derivation_page.h"
+#include "ui/three_player/states/states_page.h"
+#include "ui/three_player/variants/variants_page.h"
 
 namespace triptych {
 
@@ -24,7 +26,8 @@ const ui::Catalogue& catalogue() {
        {ui::walkPage()}},
       {QObject::tr("Three players"),
        QObject::tr("The winner stays. How long until everyone has beaten everyone?"),
-       {ui::statesPage()}},
+       {ui::statesPage(), ui::derivationPage(), ui::variantsPage()},
+       "three-player-lecture"},
   };
   return kCatalogue;
 }

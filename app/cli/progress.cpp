@@ -22,14 +22,16 @@ Progress::Progress(std::string activity)
       due_(isatty(fileno(stderr)) != 0 ? Clock::now() + kPause : Clock::time_point::max()) {}
 
 Progress::~Progress() {
-  if (shown_) std::cerr << '\r' << std::string(activity_.size() + 6, ' ') << '\r';
+  if (widest_ > 0) std::cerr << '\r' << std::string(widest_, ' ') << '\r';
 }
 
-void Progress::show(double done) {
+void Progress::show(double done, const std::string& detail) {
   if (Clock::now() < due_) return;
   due_ = Clock::now() + kPause;
-  shown_ = true;
-  std::cerr << '\r' << activity_ << ' ' << static_cast<int>(100 * done) << '%' << std::flush;
+  std::string line = activity_ + ' ' + std::to_string(static_cast<int>(100 * done)) + "% " + detail;
+  widest_ = std::max(widest_, line.size());
+  line.resize(widest_, ' ');
+  std::cerr << '\r' << line << std::flush;
 }
 
 }  // namespace triptych::cli

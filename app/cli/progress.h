@@ -15,12 +15,12 @@ class Progress {
   ~Progress();
 
   /// From 0 to 1.
-  void show(double done);
+  void show(double done, const std::string& detail = {});
 
  private:
   std::string activity_;
   std::chrono::steady_clock::time_point due_;
-  bool shown_ = false;
+  std::size_t widest_ = 0;
 };
 
 }  // namespace triptych::cli

@@ -7,6 +7,12 @@
 
 namespace triptych {
 
+Integer integer(std::uint64_t value) {
+  Integer result;
+  mpz_import(result.get_mpz_t(), 1, 1, sizeof value, 0, 0, &value);
+  return result;
+}
+
 Fraction fraction(const Integer& numerator, const Integer& denominator) {
   Fraction value(numerator, denominator);
   value.canonicalize();
@@ -35,24 +41,6 @@ std::string toDecimal(const Fraction& value, unsigned places) {
   digits.erase(digits.find_last_not_of('0') + 1);
   if (digits.back() == '.') digits.pop_back();
   return digits;
-}
-
-std::vector<Fraction> solveLinearSystem(std::vector<std::vector<Fraction>> rows) {
-  const std::size_t size = rows.size();
-  for (std::size_t column = 0; column < size; ++column) {
-    const auto place = rows.begin() + static_cast<std::ptrdiff_t>(column);
-    const auto pivot = std::find_if(place, rows.end(), [&](auto& row) { return row[column] != 0; });
-    assert(pivot != rows.end());
-    std::iter_swap(place, pivot);
-    for (std::size_t row = 0; row < size; ++row) {
-      if (row == column || rows[row][column] == 0) continue;
-      const Fraction factor = rows[row][column] / rows[column][column];
-      for (std::size_t k = column; k <= size; ++k) rows[row][k] -= factor * rows[column][k];
-    }
-  }
-  std::vector<Fraction> solution(size);
-  for (std::size_t row = 0; row < size; ++row) solution[row] = rows[row][size] / rows[row][row];
-  return solution;
 }
 
 }  // namespace triptych

@@ -2,6 +2,7 @@
 
 #include <gmpxx.h>
 
+#include <cstdint>
 #include <string>
 #include <vector>
 
@@ -9,6 +10,9 @@ namespace triptych {
 
 using Integer = mpz_class;
 using Fraction = mpq_class;
+
+/// GMP has no constructor for this type where `long` has 32 bits.
+Integer integer(std::uint64_t value);
 
 /// `numerator` / `denominator` in lowest terms.
 Fraction fraction(const Integer& numerator, const Integer& denominator);
@@ -21,8 +25,5 @@ double toDouble(const Fraction& value);
 
 /// A value that is not negative, rounded half up to `places` decimals, without trailing zeros.
 std::string toDecimal(const Fraction& value, unsigned places);
-
-/// Solves a linear system with one solution. Each row holds its coefficients, then its right side.
-std::vector<Fraction> solveLinearSystem(std::vector<std::vector<Fraction>> rows);
 
 }  // namespace triptych

@@ -8,14 +8,23 @@ namespace triptych {
 
 void Histogram::add(std::size_t value, std::uint64_t times) {
   if (times == 0) return;
+  size_ += times;
+  if (value >= kCounted) {
+    largeSum_ += integer(value) * integer(times);
+    largeSquares_ += integer(value) * integer(value) * integer(times);
+    return;
+  }
   if (value >= counts_.size()) counts_.resize(value + 1);
   counts_[value] += times;
-  size_ += times;
 }
 
 void Histogram::merge(const Histogram& other) {
+  counts_.resize(std::max(counts_.size(), other.counts_.size()));
   for (std::size_t value = 0; value < other.counts_.size(); ++value)
-    add(value, other.counts_[value]);
+    counts_[value] += other.counts_[value];
+  size_ += other.size_;
+  largeSum_ += other.largeSum_;
+  largeSquares_ += other.largeSquares_;
 }
 
 std::uint64_t Histogram::count(std::size_t value) const {
@@ -24,20 +33,25 @@ std::uint64_t Histogram::count(std::size_t value) const {
 
 double Histogram::mean() const {
   assert(size_ > 0);
-  std::uint64_t sum = 0;
-  for (std::size_t value = 0; value < counts_.size(); ++value) sum += value * counts_[value];
-  return static_cast<double>(sum) / static_cast<double>(size_);
+  return toDouble(fraction(sums().first, integer(size_)));
 }
 
 std::optional<double> Histogram::standardError() const {
   if (size_ < 2) return std::nullopt;
-  const double centre = mean();
-  double squares = 0;
-  for (std::size_t value = 0; value < counts_.size(); ++value) {
-    const double deviation = static_cast<double>(value) - centre;
-    squares += deviation * deviation * static_cast<double>(counts_[value]);
+  const auto [sum, squares] = sums();
+  const Integer count = integer(size_);
+  return std::sqrt(toDouble(fraction(count * squares - sum * sum, count * count * (count - 1))));
+}
+
+std::pair<Integer, Integer> Histogram::sums() const {
+  std::pair totals(largeSum_, largeSquares_);
+  for (std::uint32_t value = 0; value < counts_.size(); ++value) {
+    if (counts_[value] == 0) continue;
+    const Integer subtotal = integer(counts_[value]) * value;
+    totals.first += subtotal;
+    totals.second += subtotal * value;
   }
-  return std::sqrt(squares / static_cast<double>(size_ - 1) / static_cast<double>(size_));
+  return totals;
 }
 
 std::optional<double> Histogram::margin95() const {

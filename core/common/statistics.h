@@ -4,11 +4,16 @@
 #include <optional>
 #include <vector>
 
+#include "core/common/exact.h"
+
 namespace triptych {
 
-/// A sample of small whole numbers, kept as a count of each, so that merging is exact.
+/// A sample of whole numbers, kept so that merging is exact.
 class Histogram {
  public:
+  /// Smaller values are counted one by one. Larger ones only enter the mean and its error.
+  static constexpr std::size_t kCounted = 65'536;
+
   void add(std::size_t value, std::uint64_t times = 1);
   void merge(const Histogram& other);
 
@@ -25,8 +30,13 @@ class Histogram {
   bool operator==(const Histogram&) const = default;
 
  private:
+  /// Of the values, and of their squares.
+  std::pair<Integer, Integer> sums() const;
+
   std::vector<std::uint64_t> counts_;
   std::uint64_t size_ = 0;
+  Integer largeSum_;
+  Integer largeSquares_;
 };
 
 /// The 97.5% point of Student's t, to within 0.005.

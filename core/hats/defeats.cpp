@@ -32,8 +32,7 @@ Matrix shortProduct(std::span<const Table> tables) {
     Ways ways{};
     ways[last] = 1;
     for (std::size_t k = tables.size(); k-- > 0;) ways = throughPlayer(tables[k], ways);
-    for (std::size_t first = 0; first < 9; ++first)
-      mpz_import(product[first][last].get_mpz_t(), 1, 1, sizeof ways[first], 0, 0, &ways[first]);
+    for (std::size_t first = 0; first < 9; ++first) product[first][last] = integer(ways[first]);
   }
   return product;
 }

@@ -78,6 +78,11 @@ struct State {
   constexpr bool operator==(const State&) const = default;
 };
 
+/// After the lower number in the ring wins, and after the higher.
+constexpr std::array<State, 2> successors(State state) {
+  return {state.after(state.ring()[0]), state.after(state.ring()[1])};
+}
+
 inline constexpr int kStates = 3 * kResultSets;
 
 /// A value for each state.

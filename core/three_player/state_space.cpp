@@ -29,10 +29,18 @@ State renamed(State state, const Renaming& renaming) {
   return image;
 }
 
+const std::vector<Renaming>& allRenamings() {
+  static const std::vector<Renaming> kAll = [] {
+    std::vector all{kPlayers};
+    for (Renaming next = kPlayers; std::ranges::next_permutation(next).found;) all.push_back(next);
+    return all;
+  }();
+  return kAll;
+}
+
 State representative(State state) {
   State least = state;
-  Renaming renaming = kPlayers;
-  while (std::ranges::next_permutation(renaming).found) {
+  for (const Renaming& renaming : allRenamings()) {
     const State image = renamed(state, renaming);
     if (image.ordinal() < least.ordinal()) least = image;
   }

@@ -11,6 +11,7 @@ namespace triptych::three_player {
 using Renaming = std::array<Player, 3>;
 
 State renamed(State state, const Renaming& renaming);
+const std::vector<Renaming>& allRenamings();
 
 /// The same state for every member of a symmetry class. Classes whose results are the same up to
 /// renaming get representatives with equal results.

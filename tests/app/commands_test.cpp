@@ -15,6 +15,19 @@ using testing::Not;
 using ui::Json;
 using Commands = ProgramTest;
 
+TEST_F(Commands, TheRulesOfTheThreePlayerGameCanBeChanged) {
+  EXPECT_EQ(answer({"three-player", "solve", "--odds", "1:2=2/3", "1:3=75%", "--odds",
+                    "2:3=0,6"})["mean"],
+            "8713/504");
+  EXPECT_EQ(answer({"three-player", "solve", "--state", "100000|13"})["mean"], "57/5");
+  EXPECT_EQ(answer({"three-player", "simulate", "--state", "111111|13", "--games", "5"})["mean"],
+            0);
+  EXPECT_EQ(answer({"three-player", "solve", "--players", "5"}).size(), 1U);
+  EXPECT_THAT(complaint({"three-player", "solve", "--players", "5", "--odds", "1:2=0.6"}),
+              HasSubstr("at most 4"));
+  EXPECT_THAT(complaint({"three-player", "simulate", "--players", "9"}), HasSubstr("from 3 to 8"));
+}
+
 TEST_F(Commands, HatsDecideCountsUpToAHundred) {
   EXPECT_EQ(
       answer({"hats", "decide", "4"}),

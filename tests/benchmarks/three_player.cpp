@@ -1,5 +1,8 @@
 #include <random>
 
+#include "core/common/parallel.h"
+#include "core/three_player/chain.h"
+#include "core/three_player/five_players.h"
 #include "core/three_player/simulation.h"
 #include "tests/benchmarks/comparison.h"
 
@@ -20,11 +23,32 @@ std::uint64_t roundsByPlainLoop() {
 
 void fairGamesOnOneCore(benchmark::State& state) {
   compare(
-      state, [] { benchmark::DoNotOptimize(playGames(1, 0, kGames)); },
+      state, [] { benchmark::DoNotOptimize(playGames({}, 1, 0, kGames)); },
       [] { benchmark::DoNotOptimize(roundsByPlainLoop()); });
   state.SetItemsProcessed(static_cast<std::int64_t>(kGames) * state.iterations());
 }
 TRIPTYCH_COMPARISON(fairGamesOnOneCore, 10);
+
+void fairGamesOnAllCoresAgainstOne(benchmark::State& state) {
+  compare(
+      state, [] { benchmark::DoNotOptimize(playGames({}, 1, 0, 50 * kGames, availableCores())); },
+      [] { benchmark::DoNotOptimize(playGames({}, 1, 0, 50 * kGames)); });
+}
+TRIPTYCH_COMPARISON(fairGamesOnAllCoresAgainstOne, 5);
+
+// Against a million simulated games, which give the mean to about two decimals.
+void solveForMorePlayers(benchmark::State& state) {
+  const Rules rules{static_cast<int>(state.range(0))};
+  compare(
+      state,
+      [&] {
+        benchmark::DoNotOptimize(rules.players == 5
+                                     ? meanForFive().has_value()
+                                     : Chain(rules).momentsFromStart(rules).has_value());
+      },
+      [&] { benchmark::DoNotOptimize(playGames(rules, 1, 0, 1'000'000)); });
+}
+TRIPTYCH_COMPARISON(solveForMorePlayers, 3)->Arg(4)->Arg(5);
 
 }  // namespace
 }  // namespace triptych::bench

@@ -95,7 +95,7 @@ std::string WindowTest::answerBox(const QString& button, const std::function<voi
 
 std::string WindowTest::label(const char* name) const {
   for (const QLabel* found : window.findChildren<QLabel*>(name))
-    if (found->isVisible()) return found->text().toStdString();
+    if (found->isVisible()) return found->text().replace(QChar::Nbsp, ' ').toStdString();
   return {};
 }
 

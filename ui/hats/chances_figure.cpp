@@ -31,15 +31,12 @@ Defeats defeatsFor(int players) {
 Chart losingChart(bool withAnswers, const Style& style) {
   Series random{.kind = Series::Kind::Line,
                 .colour = style.muted(),
-                .points = {},
                 .name = ChancesFigure::tr("random guesses")};
   Series paper{.kind = Series::Kind::Rings,
                .colour = style.ink(),
-               .points = {},
                .name = ChancesFigure::tr("the paper's strategy")};
   Series best{.kind = Series::Kind::Dots,
               .colour = style.accent(),
-              .points = {},
               .name = ChancesFigure::tr("the best"),
               .size = 10};
   for (int players = kFewestPlayers; players <= kLast; ++players) {
@@ -53,9 +50,10 @@ Chart losingChart(bool withAnswers, const Style& style) {
     best.points << point(defeats.best);
   }
   return {ChancesFigure::tr("Chance of losing, by number of players"),
-          linearAxis(2.5, kLast + 0.5, 14),
+          linearAxis(2.5, kLast + 0.5, 14).named("N"),
           logAxis(1e-7, 1, 8),
-          {random, paper, best}};
+          {random, paper, best},
+          true};
 }
 
 QString losing(const Integer& defeats, int players) {
@@ -67,7 +65,7 @@ QString losing(const Integer& defeats, int players) {
 Verdict ChancesFigure::verdict(const View&) const {
   const Defeats defeats = defeatsFor(players_);
   const QString best = percentText(chanceOfWinning(defeats.best, players_));
-  return {best,
+  return {tr("Wins %1").arg(best),
           Tone::Neutral,
           tr("How likely is a win?"),
           {{tr("Players"), QString::number(players_), false},
@@ -112,6 +110,10 @@ void ChancesFigure::paintWorld(QPainter& painter, const Frame& frame) const {
                QPen(style.ink(), 1.5));
   for (const QPointF point : chart.series[2].points)
     if (point.y() == 0) drawDisc(painter, {across(qRound(point.x())), kZero}, 5, style.accent());
+}
+
+std::vector<PlacedChart> ChancesFigure::charts(const Frame& frame) const {
+  return {{losingChart(!frame.view.answersHidden, frame.style), kChart}};
 }
 
 std::vector<Spot> ChancesFigure::spots(const View&) const {

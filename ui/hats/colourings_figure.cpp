@@ -14,7 +14,7 @@ using namespace hats;
 
 namespace {
 
-constexpr QRectF kGrid(70, 52, 500, 420);
+constexpr QRectF kGrid(70, 52, 500, 404);
 constexpr double kBand = 15;
 
 QColor shadeFor(int right, const Style& style) {
@@ -85,6 +85,7 @@ void ColouringsFigure::paintWorld(QPainter& painter, const Frame& frame) const {
   for (int seat = 0; seat < strategy_.players(); ++seat) {
     const QPointF place(690 + (seat + 0.5 - strategy_.players() / 2.0) * pitch, 76);
     drawHat(painter, place, pitch * 0.96, index(hats[seat]), style);
+    drawLabel(painter, place - QPointF(0, 32), nameOf(seat), {14, style.muted()});
     const bool right = strategy_.guess({seat}, hats) == hats[seat];
     if (!frame.view.answersHidden)
       drawMark(painter, place + QPointF(0, 36), 13, right, right ? style.good() : style.faint());
@@ -108,6 +109,10 @@ Colouring ColouringsFigure::inspected(const std::optional<Target>& hover) const 
   return rank ? colouringAt(*rank, strategy_.players()) : chosen_;
 }
 
+QString ColouringsFigure::nameOf(int seat) const {
+  return equationsOf(strategy_).isEmpty() ? tr("P%1").arg(seat + 1) : playerLetter({seat});
+}
+
 int ColouringsFigure::rankOf(const Colouring& hats) const {
   int rank = 0;
   for (int seat = 0; seat < strategy_.players(); ++seat) rank = 3 * rank + index(hats[seat]);
@@ -117,7 +122,7 @@ int ColouringsFigure::rankOf(const Colouring& hats) const {
 QRectF ColouringsFigure::cell(int rank) const {
   const int rows = static_cast<int>(right_.size()) / columns_;
   const QSizeF size(kGrid.width() / columns_,
-                    std::min(kGrid.height() / rows, 2 * kGrid.width() / columns_));
+                    std::min(kGrid.height() / rows, 2.6 * kGrid.width() / columns_));
   const auto [row, column] = std::div(rank, columns_);
   return {kGrid.topLeft() + QPointF(column * size.width(),
                                     row * size.height() + (strategy_.players() > 6 ? 8 : 0)),
@@ -128,6 +133,7 @@ void ColouringsFigure::paintGrid(QPainter& painter, const Frame& frame) const {
   const Style& style = frame.style;
   const double side = std::min(cell(0).width(), cell(0).height());
   const double gap = side * 0.04;
+  const bool lettered = !equationsOf(strategy_).isEmpty();
   for (int rank = 0; rank < std::ssize(right_); ++rank) {
     const int right = right_[rank];
     painter.fillRect(cell(rank).adjusted(gap, gap, -gap, -gap),
@@ -135,10 +141,15 @@ void ColouringsFigure::paintGrid(QPainter& painter, const Frame& frame) const {
     if (frame.view.answersHidden || side * frame.projection.scale() < 8 ||
         !frame.projection.visible().intersects(cell(rank)))
       continue;
-    drawLabel(
-        painter, cell(rank).center(), QString::number(right),
-        {std::min(22, qRound(side * 0.7)), right == 0 || right > 2 ? style.surface() : style.ink(),
-         right == 0 ? QFont::Bold : QFont::Normal});
+    QString text;
+    for (int seat = 0; seat < strategy_.players() && lettered; ++seat)
+      if (const Colouring hats = colouringAt(rank, strategy_.players());
+          strategy_.guess({seat}, hats) == hats[seat])
+        text += playerLetter({seat});
+    drawLabel(painter, cell(rank).center(), text.isEmpty() ? QString::number(right) : text,
+              {std::min(text.size() > 2 ? 17 : 22, qRound(side * 0.7)),
+               right == 0 || right > 2 ? style.surface() : style.ink(),
+               right == 0 ? QFont::Bold : QFont::Normal});
   }
   // A defeat among thousands of squares must still catch the eye.
   for (int rank = 0; rank < std::ssize(right_) && side < 12 && std::ranges::count(right_, 0) < 60;
@@ -167,8 +178,11 @@ void ColouringsFigure::paintHeadings(QPainter& painter, const Style& style) cons
         drawLabel(painter, band.center(), hatNumber(kHats[k % 3]),
                   {11, Qt::white, QFont::DemiBold});
     }
+    if (row)
+      drawLabel(painter, {whole.left() - offset + 6, whole.bottom() + 9}, nameOf(seat),
+                {11, style.muted()});
     if (!row)
-      drawLabel(painter, {whole.left() - 6, whole.top() - offset + 6}, tr("P%1").arg(seat + 1),
+      drawLabel(painter, {whole.left() - 6, whole.top() - offset + 6}, nameOf(seat),
                 {12, style.muted(), QFont::Normal, Qt::AlignRight});
   }
 }

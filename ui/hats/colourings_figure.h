@@ -25,6 +25,7 @@ class ColouringsFigure : public SheetFigure {
 
  private:
   hats::Colouring inspected(const std::optional<Target>& hover) const;
+  QString nameOf(int seat) const;
   int rankOf(const hats::Colouring& hats) const;
   QRectF cell(int rank) const;
   void paintGrid(QPainter& painter, const Frame& frame) const;

@@ -61,7 +61,7 @@ QString describeEquations(const Strategy& strategy, const Colouring& hats) {
   QStringList values;
   QStringList holding;
   for (int seat = 0; seat < equations.size(); ++seat) {
-    values << playerLetter({seat}) + "\u00a0=\u00a0" + QString::number(index(hats[seat]));
+    values << playerLetter({seat}) + " = " + QString::number(index(hats[seat]));
     if (strategy.guess({seat}, hats) == hats[seat])
       holding << QString(equations[seat]).replace(' ', QChar::Nbsp);
   }

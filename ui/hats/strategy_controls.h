@@ -33,6 +33,9 @@ class StrategyControls : public ControlsFor<PageFigure> {
          {QObject::tr("Random"), Qt::Key_6, QObject::tr("A new random strategy")}},
         3, [this] { return strategy().edits.empty() ? static_cast<int>(strategy().kind) : -1; },
         [this](int kind) {
+          if (!exists(static_cast<hats::Kind>(kind), strategy().players))
+            this->session().notify(
+                QObject::tr("The algebraic strategies stop at N = 4, so N is now 4."));
           this->edit(QObject::tr("Choose a strategy"),
                      [&](auto& s) { s.strategy.choose(static_cast<hats::Kind>(kind)); });
         })});

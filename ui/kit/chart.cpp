@@ -48,12 +48,11 @@ QList<QPointF> clippedLine(const QList<QPointF>& values, const Chart& chart) {
   return line;
 }
 
-QList<QPointF> barOutline(const QList<QPointF>& values, const Chart& chart) {
-  constexpr double kHalfWidth = 0.42;
+QList<QPointF> barOutline(const Series& bars, const Chart& chart) {
   QList<QPointF> outline;
-  for (const QPointF value : values) {
-    const double left = value.x() - kHalfWidth;
-    const double right = value.x() + kHalfWidth;
+  for (const QPointF value : bars.points) {
+    const double left = value.x() - 0.42 * bars.size;
+    const double right = value.x() + 0.42 * bars.size;
     outline << QPointF(left, chart.y.least) << QPointF(left, value.y()) << QPointF(right, value.y())
             << QPointF(right, chart.y.least);
   }
@@ -88,7 +87,7 @@ QAbstractSeries* makeArea(const Series& series, const Chart& chart) {
     return line;
   };
   if (series.kind == Series::Kind::Bars) {
-    area->setUpperSeries(edge(barOutline(series.points, chart)));
+    area->setUpperSeries(edge(barOutline(series, chart)));
   } else {
     area->setUpperSeries(edge(clippedLine(series.points, chart)));
     area->setLowerSeries(edge(clippedLine(series.lower, chart)));
@@ -124,6 +123,19 @@ void paintAxes(QPainter& painter, const QRectF& plot, const Chart& chart, const 
   }
 }
 
+void paintIntervals(QPainter& painter, const QRectF& plot, const Series& series,
+                    const Chart& chart) {
+  const auto place = [&](QPointF value) {
+    const QPointF share = shareOf(value, chart);
+    return plot.bottomLeft() +
+           QPointF(share.x() * plot.width(), -std::clamp(share.y(), 0.0, 1.0) * plot.height());
+  };
+  for (qsizetype k = 0; k < series.points.size(); ++k)
+    if (onAxis(chart.x.share(series.points[k].x())))
+      painter.strokePath(straight(place(series.lower[k]), place(series.points[k])),
+                         roundPen(series.colour, series.size));
+}
+
 // Down from the top right corner of the plot.
 void paintLegend(QPainter& painter, const QRectF& plot, const Chart& chart, const Style& style) {
   using enum Series::Kind;
@@ -132,7 +144,9 @@ void paintLegend(QPainter& painter, const QRectF& plot, const Chart& chart, cons
   for (const Series& series : chart.series) width = std::max(width, labelWidth(series.name, type));
   QPointF key(plot.right() - width - 22, plot.top() + 12);
   for (const Series& series : chart.series) {
-    if (series.name.isEmpty()) continue;
+    if (series.name.isEmpty() || series.points.isEmpty()) continue;
+    if (series.kind == Intervals)
+      painter.fillRect(centredAt(key, {series.size, 15}), series.colour);
     if (series.kind == Dots) drawDisc(painter, key, series.size / 2, series.colour);
     if (series.kind == Rings) drawDisc(painter, key, 7, Qt::NoBrush, QPen(series.colour, 1.5));
     if (series.kind == Bars || series.kind == Band)
@@ -154,7 +168,7 @@ void paintSeries(QPainter& painter, const QRectF& area, const Chart& chart, cons
   plot->addAxis(axes[0], Qt::AlignBottom);
   plot->addAxis(axes[1], Qt::AlignLeft);
   for (const Series& series : chart.series) {
-    if (series.points.isEmpty()) continue;
+    if (series.points.isEmpty() || series.kind == Series::Kind::Intervals) continue;
     QAbstractSeries* const made = makeSeries(series, chart);
     plot->addSeries(made);
     for (QValueAxis* axis : axes) made->attachAxis(axis);
@@ -188,11 +202,13 @@ Axis linearAxis(double least, double most, int mostTicks, const QString& suffix)
   for (const double multiple : {5, 2, 1})
     if (multiple * decade >= finest) interval = multiple * decade;
   const int places = std::max(0, static_cast<int>(-std::floor(std::log10(interval) + 1e-9)));
-  Axis axis{least, most, {}};
+  Axis axis{least, most, {}, false, suffix};
   for (auto k = static_cast<std::int64_t>(std::ceil(least / interval - 1e-9));
        static_cast<double>(k) <= most / interval + 1e-9; ++k) {
     const double value = static_cast<double>(k) * interval;
-    axis.ticks.push_back({value, QString::number(value, 'f', places) + suffix});
+    axis.ticks.push_back({value, (most < 1e6 || k == 0 ? QString::number(value, 'f', places)
+                                                       : QString::number(value, 'g', 3)) +
+                                     suffix});
   }
   return axis;
 }
@@ -229,7 +245,10 @@ QPointF placeOf(QPointF value, const Chart& chart, const QRectF& area, const Sty
 void paintChart(QPainter& painter, const QRectF& area, const Chart& chart, const Style& style) {
   paintAxes(painter, plotArea(chart, area, style), chart, style);
   paintSeries(painter, area, chart, style);
-  paintLegend(painter, plotArea(chart, area, style), chart, style);
+  for (const Series& series : chart.series)
+    if (series.kind == Series::Kind::Intervals)
+      paintIntervals(painter, plotArea(chart, area, style), series, chart);
+  if (chart.hasLegend) paintLegend(painter, plotArea(chart, area, style), chart, style);
   const Type type{tickType(style) + 1, style.ink(), QFont::DemiBold, Qt::AlignLeft};
   drawLabel(painter, area.topLeft() + QPointF(4, 10), chart.title,
             shrunkToFit(chart.title, type, area.width() - 8));

@@ -21,6 +21,14 @@ struct Axis {
   /// In increasing order.
   std::vector<Tick> ticks;
   bool logarithmic = false;
+  /// For read-outs and CSV: what follows each value, and what the values are.
+  QString suffix = {};
+  QString name = {};
+
+  Axis named(const QString& text) && {
+    name = text;
+    return std::move(*this);
+  }
 
   /// Where a value lies, from 0 at `least` to 1 at `most`.
   double share(double value) const;
@@ -33,17 +41,17 @@ Axis linearAxis(double least, double most, int mostTicks, const QString& suffix 
 Axis logAxis(double least, double most, int mostTicks);
 
 struct Series {
-  enum class Kind { Line, DashedLine, Dots, Rings, Bars, Band };
+  enum class Kind { Line, DashedLine, Dots, Rings, Bars, Band, Intervals };
 
   Kind kind;
   QColor colour;
-  /// In order of x, and at most about 2,000. Bars stand one unit of x apart.
-  QList<QPointF> points;
-  /// The lower edge of a band.
+  /// A series without one stays out of the legend, the read-outs and the CSV.
+  QString name;
+  /// In order of x, and at most about 2,000.
+  QList<QPointF> points = {};
+  /// The lower edge of a band, or the lower ends of intervals.
   QList<QPointF> lower = {};
-  /// For the legend, which lists only the series that have one.
-  QString name = {};
-  /// Of dots.
+  /// The width of dots and intervals or, in units of x, how far apart bars stand.
   double size = 5;
 };
 
@@ -54,6 +62,12 @@ struct Chart {
   Axis y;
   /// From back to front. Whatever lies off the axes is cut off.
   std::vector<Series> series;
+  bool hasLegend = false;
+};
+
+struct PlacedChart {
+  Chart chart;
+  QRectF area;
 };
 
 /// The part of a chart's area within the axes.

@@ -7,8 +7,14 @@
 
 namespace triptych::ui {
 
+QFont Type::font() const {
+  QFont made = figureFont(pixels, weight);
+  made.setItalic(italic);
+  return made;
+}
+
 void drawLabel(QPainter& painter, QPointF anchor, const QString& text, const Type& type) {
-  const QFont font = figureFont(type.pixels, type.weight);
+  const QFont font = type.font();
   const QFontMetricsF metrics(font);
   double share = 0.5;
   if (type.alignment != Qt::AlignHCenter) share = type.alignment == Qt::AlignLeft ? 0 : 1;
@@ -19,7 +25,7 @@ void drawLabel(QPainter& painter, QPointF anchor, const QString& text, const Typ
 }
 
 double labelWidth(const QString& text, const Type& type) {
-  return QFontMetricsF(figureFont(type.pixels, type.weight)).horizontalAdvance(text);
+  return QFontMetricsF(type.font()).horizontalAdvance(text);
 }
 
 Type shrunkToFit(const QString& text, Type type, double width) {
@@ -29,7 +35,7 @@ Type shrunkToFit(const QString& text, Type type, double width) {
 }
 
 double drawParagraph(QPainter& painter, const QRectF& area, const QString& text, const Type& type) {
-  painter.setFont(figureFont(type.pixels, type.weight));
+  painter.setFont(type.font());
   painter.setPen(type.colour);
   QRectF used;
   const int flags = static_cast<int>(type.alignment) | Qt::TextWordWrap | Qt::TextDontClip;

@@ -14,6 +14,9 @@ struct Type {
   QFont::Weight weight = QFont::Normal;
   /// Which end or the middle of the text is at the anchor.
   Qt::Alignment alignment = Qt::AlignHCenter;
+  bool italic = false;
+
+  QFont font() const;
 };
 
 /// One line of plain text, with the middle of its capitals at the anchor's height.

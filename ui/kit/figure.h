@@ -6,6 +6,7 @@
 #include <memory>
 #include <stop_token>
 
+#include "ui/kit/chart.h"
 #include "ui/kit/projection.h"
 #include "ui/kit/style.h"
 #include "ui/kit/verdict.h"
@@ -86,6 +87,9 @@ class Figure {
   virtual void paintWorld(QPainter& painter, const Frame& frame) const = 0;
   /// In frame coordinates, over the world and unmoved by the camera.
   virtual void paintOverlay(QPainter&, const Frame&) const {}
+
+  /// Those that it paints, if any, so that their data can be exported.
+  virtual std::vector<PlacedChart> charts(const Frame&) const { return {}; }
 
   /// What lies at a point of the frame.
   virtual std::optional<Target> hitTest(QPointF, const Frame&) const { return std::nullopt; }

@@ -38,6 +38,11 @@ QString decimalText(const Fraction& value, unsigned places) {
          QString::fromStdString(toDecimal(value, places));
 }
 
+QString chanceText(const Fraction& chance) {
+  return chance.get_den() > 10 && endsWithin(chance, 2) ? percentText(chance)
+                                                        : fractionText(chance);
+}
+
 QString percentText(const Fraction& chance) {
   const Fraction percent = 100 * chance;
   const Fraction margin = std::min<Fraction>(percent, 100 - percent);

@@ -19,6 +19,8 @@ QString fractionText(const Fraction& value);
 /// Such as "= 12.4", or "≈ 8.667" when the decimals do not end there.
 QString decimalText(const Fraction& value, unsigned places);
 
+/// Exactly, in the shorter of the spellings "2/3" and "67%".
+QString chanceText(const Fraction& chance);
 /// A chance, which reads 0% or 100% only if it is exactly that.
 QString percentText(const Fraction& chance);
 

@@ -10,12 +10,14 @@ namespace triptych::ui {
 PageControls::PageControls(PageSession& session)
     : session_(session), column_(makeColumn(this, 6)) {}
 
-void PageControls::attempt(const Action& action) {
+bool PageControls::attempt(const Action& action) {
   try {
     action();
+    return true;
   } catch (const InputError& error) {
     QString message = QString::fromUtf8(error.what());
     session_.notify(message.left(1).toUpper() + message.mid(1) + '.');
+    return false;
   }
 }
 
@@ -101,16 +103,20 @@ QLineEdit* PageControls::field(const QString& name, const std::function<QString(
   auto* box = new QLineEdit;
   box->setAccessibleName(name);
   keepFresh([box, current] {
-    if (!box->isModified() && box->text() != current()) box->setText(current());
+    const bool beingTyped = box->isModified() && box->hasFocus();
+    if (!beingTyped && box->text() != current()) box->setText(current());
   });
   connect(box, &QLineEdit::editingFinished, this, [this, box, current, take] {
     const QString typed = box->text().trimmed();
     box->setModified(false);
-    if (typed != current()) attempt([&] { take(typed); });
-    box->setText(current());
+    const bool taken = typed == current() || attempt([&] { take(typed); });
+    // A long text with a slip in it stays, to be corrected.
+    const bool stays = !taken && typed.size() > 6;
+    box->setText(stays ? typed : current());
+    box->setModified(stays && box->hasFocus());
+    if (!stays && box->hasFocus())
+      QMetaObject::invokeMethod(this, &PageControls::typingFinished, Qt::QueuedConnection);
   });
-  connect(box, &QLineEdit::returnPressed, this, &PageControls::typingFinished,
-          Qt::QueuedConnection);
   return box;
 }
 
@@ -127,6 +133,22 @@ QWidget* PageControls::seedField(const std::function<Seed()>& current,
   group->setLayout(makeRow({makeLabel(tr("Seed"), "muted"), box}));
   group->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
   return group;
+}
+
+QWidget* PageControls::slider(const QString& name, int least, int most,
+                              const std::function<int()>& current,
+                              const std::function<void(int)>& set) {
+  QSlider* made = makeSlider(name);
+  made->setRange(least, most);
+  keepFresh([made, current] {
+    const QSignalBlocker quiet(made);
+    made->setValue(current());
+  });
+  connect(made, &QSlider::sliderPressed, &session_, &PageSession::beginGesture);
+  connect(made, &QSlider::sliderReleased, &session_, &PageSession::endGesture);
+  connect(made, &QSlider::valueChanged, this,
+          [this, set](int value) { attempt([&] { set(value); }); });
+  return made;
 }
 
 QWidget* PageControls::stepper(const QString& name, const Range& range,

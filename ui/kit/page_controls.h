@@ -55,8 +55,8 @@ class PageControls : public QWidget {
 
   PageSession& session() const { return session_; }
   const View& view() const { return session_.view(); }
-  /// Runs an action, and shows an InputError from it as a notice.
-  void attempt(const Action& action);
+  /// Runs an action, and shows an InputError from it as a notice. Returns whether it succeeded.
+  bool attempt(const Action& action);
   /// Calls `refresh` now, and whenever the figure or the view changes.
   void keepFresh(const Action& refresh);
   void addKey(const QString& description, const QList<QKeySequence>& keys, const Action& action);
@@ -92,6 +92,10 @@ class PageControls : public QWidget {
   QLineEdit* field(const QString& name, const std::function<QString()>& current,
                    const std::function<void(const QString&)>& take);
   QWidget* seedField(const std::function<Seed()>& current, const std::function<void(Seed)>& set);
+
+  /// One drag of it is one step to undo.
+  QWidget* slider(const QString& name, int least, int most, const std::function<int()>& current,
+                  const std::function<void(int)>& set);
 
   struct Range {
     int least;

@@ -21,6 +21,9 @@ class PanedFigure : public Figure {
   void paintOverlay(QPainter& painter, const Frame& frame) const override {
     pane(frame.view).paintOverlay(painter, frame);
   }
+  std::vector<PlacedChart> charts(const Frame& frame) const override {
+    return pane(frame.view).charts(frame);
+  }
   std::optional<Target> hitTest(QPointF point, const Frame& frame) const override {
     return pane(frame.view).hitTest(point, frame);
   }

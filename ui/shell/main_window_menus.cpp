@@ -82,6 +82,7 @@ QMenu* MainWindow::buildFileMenu() {
   addItem(menu, tr("Save &as…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}, [this] { files_.saveAs(); });
   menu->addSeparator();
   addItem(menu, tr("&Export figure…"), {Qt::CTRL | Qt::Key_E}, [this] { exports_.exportFigure(); });
+  addItem(menu, tr("Export &chart data…"), {}, [this] { exports_.exportChartData(); });
   addItem(menu, tr("Export an&imation…"), {}, [this] { exports_.exportAnimation(); });
   enableWithScenes(document_, {addItem(menu, tr("Export &worksheet…"), {},
                                        [this] { exports_.exportHandout(Answers::Hidden); }),
@@ -135,21 +136,27 @@ QMenu* MainWindow::buildViewMenu() {
 
 QMenu* MainWindow::buildLectureMenu() {
   QMenu* menu = menuBar()->addMenu(tr("&Lecture"));
-  addItem(menu, tr("&Add this page as a scene"), {Qt::Key_S, Qt::Key_Insert}, [this] {
-    addScene();
-  })->setAutoRepeat(false);
-  enableWithScenes(document_, {addItem(menu, tr("&Update the scene"), {Qt::CTRL | Qt::Key_U},
-                                       [this] {
-                                         director_.updateScene();
-                                         pageView().showNotice(
-                                             tr("Scene %1 is updated.").arg(document_.index() + 1));
-                                       }),
-                               addItem(menu, tr("Move the scene u&p"), {Qt::ALT | Qt::Key_Up},
-                                       [this] { document_.moveBy(-1); }),
-                               addItem(menu, tr("Move the scene do&wn"), {Qt::ALT | Qt::Key_Down},
-                                       [this] { document_.moveBy(1); }),
-                               addItem(menu, tr("&Delete the scene"), {Qt::CTRL | Qt::Key_Delete},
-                                       [this] { director_.deleteScene(); })});
+  QAction* add = addItem(menu, tr("&Add this page as a scene"), {Qt::Key_S, Qt::Key_Insert},
+                         [this] { addScene(); });
+  add->setAutoRepeat(false);
+  addItem(menu, tr("&Update the scene"), {Qt::CTRL | Qt::Key_U}, [this] {
+    director_.updateScene();
+    pageView().showNotice(tr("Scene %1 is updated.").arg(document_.index() + 1));
+  });
+  addItem(menu, tr("Move the scene u&p"), {Qt::ALT | Qt::Key_Up}, [this] { document_.moveBy(-1); });
+  addItem(menu, tr("Move the scene do&wn"), {Qt::ALT | Qt::Key_Down},
+          [this] { document_.moveBy(1); });
+  addItem(menu, tr("&Delete the scene"), {Qt::CTRL | Qt::Key_Delete},
+          [this] { director_.deleteScene(); });
+
+  // In front of a class, a stray key must not change the lecture.
+  const auto refresh = [this, menu, add] {
+    for (QAction* action : menu->actions())
+      action->setEnabled(!presentation_.isOn() && (action == add || document_.scene() != nullptr));
+  };
+  connect(&document_, &Document::changed, this, refresh);
+  connect(&presentation_, &Presentation::toggled, this, refresh);
+  refresh();
   return menu;
 }
 

@@ -66,6 +66,7 @@ void PageView::dress(const Dress& dress) {
   const QString title = dress.sceneTitle.value_or(session_.page().title).simplified();
   title_->setText(title.size() > kLongestTitle ? title.left(kLongestTitle) + "…" : title);
   hint_->setHidden(dress.sceneTitle || dress.presenting);
+  if (withControls_ != dress.withControls) notice_->hide();
   withControls_ = dress.withControls;
   restyle(controlsPane_->parentWidget(), "role", withControls_ ? "" : "narrow");
   whyButton_->setVisible(withControls_);
@@ -134,7 +135,9 @@ QWidget* PageView::makePanel() {
 
 void PageView::refresh() {
   const View& view = session_.view();
-  caption_->setText(session_.figure()->caption(view, session_.hover()));
+  // An equation stays on one line.
+  caption_->setText(
+      session_.figure()->caption(view, session_.hover()).replace(" = ", "\u00a0=\u00a0"));
   canvas_->setAccessibleDescription(caption_->text());
   // The background gives the answer away.
   whyButton_->setEnabled(!view.answersHidden);

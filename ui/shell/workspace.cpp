@@ -22,8 +22,19 @@ class Workspace::Edit : public QUndoCommand {
         after_{{exhibitOf(page), state}},
         gesture_(gesture) {}
 
-  void undo() override { workspace_.apply(*pageBefore_, before_); }
-  void redo() override { workspace_.apply(*pageAfter_, after_); }
+  void comeFrom(const Page& page, const Follow& follow) {
+    pageBefore_ = &page;
+    followUndo_ = followRedo_ = follow;
+  }
+
+  void undo() override {
+    workspace_.apply(*pageBefore_, before_);
+    if (followUndo_) followUndo_(false);
+  }
+  void redo() override {
+    workspace_.apply(*pageAfter_, after_);
+    if (followRedo_) followRedo_(true);
+  }
   int id() const override { return gesture_ == 0 ? -1 : 0; }
   bool mergeWith(const QUndoCommand* other) override {
     const auto& next = static_cast<const Edit&>(*other);
@@ -32,6 +43,7 @@ class Workspace::Edit : public QUndoCommand {
     for (const auto& [exhibit, parts] : next.before_)
       for (const auto& part : parts.items()) before_[exhibit].emplace(part.key(), part.value());
     pageAfter_ = next.pageAfter_;
+    followRedo_ = next.followRedo_;
     setObsolete(after_ == before_);
     return true;
   }
@@ -43,6 +55,8 @@ class Workspace::Edit : public QUndoCommand {
   Parts before_;
   Parts after_;
   int gesture_;
+  Follow followUndo_;
+  Follow followRedo_;
 };
 
 Workspace::Workspace(const Catalogue& catalogue) : catalogue_(catalogue) {
@@ -81,9 +95,16 @@ void Workspace::edit(const Page& page, const QString& label, const Json& state, 
   }
 }
 
-void Workspace::load(const Page& page, const QString& label, const Json& state, View view) {
+void Workspace::load(const Page& page, const QString& label, const Json& state, View view,
+                     const Follow& follow) {
   sessionOf(page).load(state, std::move(view));
-  edit(page, label, state, Edit::kLoading);
+  if (state == stateOf(page)) {
+    showPage(page);
+    return;
+  }
+  auto* loading = new Edit(*this, page, label, state, Edit::kLoading);
+  loading->comeFrom(current_->page(), follow);
+  history_.push(loading);
 }
 
 void Workspace::reset() {

@@ -29,8 +29,11 @@ class Workspace : public QObject {
   /// Gives the page a new state and shows it. Undoing it shows that page again.
   /// Consecutive edits with the same `gesture`, other than 0, are undone together.
   void edit(const Page& page, const QString& label, const Json& state, int gesture = 0);
-  /// Like `edit`, with a view as well. Consecutive loads, of any pages, are undone together.
-  void load(const Page& page, const QString& label, const Json& state, View view);
+  /// Like `edit`, with a view as well. Consecutive loads, of any pages, are undone together,
+  /// back to the page that was on show. `follow` hears of each undo (false) and redo (true).
+  using Follow = std::function<void(bool done)>;
+  void load(const Page& page, const QString& label, const Json& state, View view,
+            const Follow& follow = {});
   /// Puts the page on show back to its opening example.
   void reset();
 

@@ -23,7 +23,7 @@ void GraphPainter::headings() {
   }
 }
 
-void GraphPainter::moves() {
+void GraphPainter::moves(bool faded) {
   const StateGraph& graph = geometry_.graph();
   if (graph.nodes().size() == kStates) return;
   std::set<std::pair<ResultSet, ResultSet>> linked;
@@ -36,9 +36,10 @@ void GraphPainter::moves() {
       continue;
     }
     QColor colour = repeats ? repeatColour(style_) : mix(style_.muted(), style_.faint(), 0.4);
-    if (!graph.isReachable(from)) colour = mix(colour, style_.surface(), 0.45);
+    if (faded || !graph.isReachable(from))
+      colour = mix(colour, style_.surface(), faded ? 0.72 : 0.45);
     drawArrow(painter_, route, roundPen(colour, certain ? 2.6 : 1.5), 9);
-    if (!certain) continue;
+    if (!certain || faded) continue;
     const QPointF middle = route.pointAtPercent(0.4);
     const QPointF aside = leftOf(unit(route.pointAtPercent(0.5) - middle));
     drawLabel(painter_, middle + aside * (repeats ? -9 : 11), "1", {12, colour, QFont::Bold});
@@ -69,6 +70,10 @@ void GraphPainter::boldMove(State from, State to, const QColor& colour) {
             betweenDots ? 6 : 12);
 }
 
+void GraphPainter::weightedMove(State from, State to, const QColor& colour, double width) {
+  drawArrow(painter_, geometry_.route(from, to), roundPen(colour, width), 6 + 1.6 * width);
+}
+
 void GraphPainter::nodes(const std::function<NodeLook(State)>& lookOf) {
   for (const State state : geometry_.graph().nodes()) node(state, lookOf(state));
 }
@@ -91,8 +96,15 @@ void GraphPainter::node(State state, const NodeLook& look) {
     drawCard(painter_, box.adjusted(-2, -2, 2, 2), radius + 2, Qt::NoBrush, QPen(style_.ink(), 2));
 
   if (isDot && geometry_.isCompact()) return;
+  if (!isDot && !look.below.isEmpty()) {
+    const QPointF offset(0, box.height() * 0.23);
+    const int small = std::max(1, qRound(box.height() * 0.42));
+    drawLabel(painter_, box.center() - offset, look.text, {small, ink, QFont::Bold});
+    drawLabel(painter_, box.center() + offset, look.below, {small, ink});
+    return;
+  }
   const QString text = isDot ? QString::fromStdString(toText(state)).right(2) : look.text;
-  const int pixels = std::min(19, qRound(box.height() * (isDot ? 0.76 : 0.62)));
+  const int pixels = std::min(19, qRound(box.height() * (isDot ? 0.76 : 0.68)));
   drawLabel(painter_, box.center(), text,
             shrunkToFit(text, {std::max(pixels, 1), ink, QFont::DemiBold}, box.width() - 6));
 }

@@ -21,6 +21,8 @@ class GraphPainter {
     QColor fill = {};
     QColor ink = {};
     bool outlined = false;
+    /// A second line, under the text.
+    QString below = {};
   };
 
   GraphPainter(QPainter& painter, const GraphGeometry& geometry, const Style& style)
@@ -28,9 +30,11 @@ class GraphPainter {
 
   void headings();
   /// Between classes every move; between cards one line a pair; nothing among all 192 states.
-  void moves();
+  void moves(bool faded = false);
   void cards();
   void boldMove(three_player::State from, three_player::State to, const QColor& colour);
+  void weightedMove(three_player::State from, three_player::State to, const QColor& colour,
+                    double width);
   void nodes(const std::function<NodeLook(three_player::State)>& lookOf);
   /// `position` counts the rounds of the game, and may be between two.
   void token(std::span<const three_player::State> game, double position);

@@ -9,11 +9,12 @@
 namespace triptych::ui {
 
 using namespace three_player;
+using enum Series::Kind;
 
 Chart meanChart(const Simulation& simulation, const Fraction& exact, const Style& style) {
   const double truth = toDouble(exact);
-  Series line{Series::Kind::Line, style.accent(), {}};
-  Series band{Series::Kind::Band, mix(style.surface(), style.accent(), 0.22), {}};
+  Series line{Line, style.accent(), QObject::tr("mean")};
+  Series band{Band, mix(style.surface(), style.accent(), 0.22), QObject::tr("95%")};
   double least = truth * 0.65;
   double most = truth * 1.35;
   for (const auto& [games, mean, margin] : simulation.history()) {
@@ -26,40 +27,72 @@ Chart meanChart(const Simulation& simulation, const Fraction& exact, const Style
     band.lower.append({x, mean - *margin});
   }
   const double last = std::max(10.0, static_cast<double>(simulation.games()));
-  Series newest{Series::Kind::Dots, style.accent(), {}};
-  if (!line.points.isEmpty()) newest.points.append(line.points.back());
-  return {
-      QObject::tr("Mean so far; dashed: %1").arg(fractionText(exact)),
-      logAxis(1, last, 5),
-      linearAxis(least, most, 5),
-      {band, {Series::Kind::DashedLine, style.ink(), {{1, truth}, {last, truth}}}, line, newest}};
+  const Series newest{
+      Dots, style.accent(), {}, line.points.mid(std::max<qsizetype>(0, line.points.size() - 1))};
+  return {QObject::tr("Mean so far; dashed: %1").arg(fractionText(exact)),
+          logAxis(1, last, 5).named(QObject::tr("games")),
+          linearAxis(least, most, 5),
+          {band, {DashedLine, style.ink(), {}, {{1, truth}, {last, truth}}}, line, newest}};
 }
 
-Chart lengthChart(const Histogram& lengths, const std::vector<Fraction>& exact,
-                  const Style& style) {
-  Series bars{Series::Kind::Bars, mix(style.surface(), style.accent(), 0.5), {}};
-  Series dots{Series::Kind::Dots, style.ink(), {}};
-  double tallest = 0;
-  for (std::size_t rounds = 0; rounds < exact.size(); ++rounds) {
-    if (exact[rounds] == 0) continue;
-    const auto x = static_cast<double>(rounds);
-    const double seen = 100.0 * static_cast<double>(lengths.count(rounds)) /
-                        std::max(1.0, static_cast<double>(lengths.size()));
-    bars.points.append({x, seen});
-    dots.points.append({x, 100 * toDouble(exact[rounds])});
-    tallest = std::max({tallest, seen, 1.15 * dots.points.back().y()});
+Chart lengthChart(const Histogram& lengths, int longest, std::span<const double> exact,
+                  std::span<const double> fair, const Style& style) {
+  const int pooled = 1 + longest / 100;
+  Series bars{Bars, mix(style.surface(), style.accent(), 0.5), QObject::tr("simulated")};
+  Series dots{Dots, style.ink(), QObject::tr("exact")};
+  Series even{DashedLine, style.muted(), QObject::tr("fair")};
+  bars.size = pooled;
+  double tallest = 1;
+  double first = longest;
+  for (int from = 0; from + pooled - 1 <= longest; from += pooled) {
+    const auto add = [&](Series& series, std::size_t known, const auto& chanceOf) {
+      double percent = 0;
+      if (known < static_cast<std::size_t>(from + pooled)) return;
+      for (int rounds = from; rounds < from + pooled; ++rounds) percent += 100 * chanceOf(rounds);
+      if (percent == 0 && series.points.isEmpty()) return;
+      series.points.append({from + (pooled - 1) / 2.0, percent});
+      tallest = std::max(tallest, percent * (series.kind == Bars ? 1.02 : 1.17));
+      first = std::min<double>(first, from);
+    };
+    add(bars, lengths.size() == 0 ? 0 : Histogram::kCounted, [&](int rounds) {
+      return static_cast<double>(lengths.count(rounds)) / static_cast<double>(lengths.size());
+    });
+    add(dots, exact.size(), [&](int rounds) { return exact[rounds]; });
+    add(even, fair.size(), [&](int rounds) { return fair[rounds]; });
   }
-  return {QObject::tr("Rounds in a game; dots: exact"),
-          linearAxis(dots.points.front().x() - 1, dots.points.back().x() + 1, 7),
-          linearAxis(0, 1.02 * tallest, 4, "%"),
-          {bars, dots}};
+  return {pooled == 1 ? QObject::tr("Rounds in a game")
+                      : QObject::tr("Rounds in a game, %1 to a bar").arg(pooled),
+          linearAxis(first - 1, longest + 1, 7).named(QObject::tr("rounds")),
+          linearAxis(0, tallest, 4, "%"),
+          {bars, even, dots}};
+}
+
+Chart tailChart(const Histogram& lengths, std::span<const double> exact, const Style& style) {
+  Series truth{Line, style.ink(), QObject::tr("exact")};
+  Series seen{Dots, style.accent(), QObject::tr("simulated")};
+  double chance = 1;
+  std::uint64_t longer = lengths.size();
+  for (std::size_t rounds = 0; rounds < exact.size(); ++rounds) {
+    const auto x = static_cast<double>(rounds);
+    chance -= exact[rounds];
+    longer -= lengths.count(rounds);
+    truth.points.append({x, chance});
+    if (longer > 0)
+      seen.points.append({x, static_cast<double>(longer) / static_cast<double>(lengths.size())});
+  }
+  return {QObject::tr("Chance of lasting longer"),
+          linearAxis(0, truth.points.back().x(), 7).named(QObject::tr("rounds")),
+          logAxis(chance, 1, 4),
+          {truth, seen},
+          true};
 }
 
 QString estimateText(const Histogram& lengths) {
+  if (lengths.size() == 0) return QObject::tr("not yet");
   const auto margin = lengths.margin95();
-  if (!margin) return QString::number(lengths.mean());
+  if (!margin) return QString::number(lengths.mean(), 'f', 0);
   const int places =
-      *margin > 0 ? std::max(1, 1 - static_cast<int>(std::floor(std::log10(*margin)))) : 1;
+      *margin > 0 ? std::max(0, 1 - static_cast<int>(std::floor(std::log10(*margin)))) : 1;
   return QString("%1 ± %2").arg(lengths.mean(), 0, 'f', places).arg(*margin, 0, 'f', places);
 }
 

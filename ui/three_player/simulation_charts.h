@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/common/exact.h"
+#include <span>
+
 #include "core/three_player/simulation.h"
 #include "ui/kit/chart.h"
 
@@ -10,10 +11,16 @@ namespace triptych::ui {
 Chart meanChart(const three_player::Simulation& simulation, const Fraction& exact,
                 const Style& style);
 
-/// The share of games of each length as bars, under the exact chances as dots.
-Chart lengthChart(const Histogram& lengths, const std::vector<Fraction>& exact, const Style& style);
+/// The share of games of each length up to `longest` as bars, under the exact chances as dots and
+/// beside those of the fair game, where these are given. Long games are pooled, a few lengths a
+/// bar.
+Chart lengthChart(const Histogram& lengths, int longest, std::span<const double> exact,
+                  std::span<const double> fair, const Style& style);
 
-/// Such as "12.43 ± 0.34", with as many decimals as the interval deserves. Needs one game.
+/// The share of games that last longer than each length, on a logarithmic axis.
+Chart tailChart(const Histogram& lengths, std::span<const double> exact, const Style& style);
+
+/// Such as "12.43 ± 0.34", with as many decimals as the interval deserves.
 QString estimateText(const Histogram& lengths);
 
 }  // namespace triptych::ui

@@ -12,9 +12,9 @@ using namespace three_player;
 namespace {
 
 using Clock = std::chrono::steady_clock;
-
-// About a millisecond's work.
-constexpr std::uint64_t kBatch = 300'000;
+constexpr std::chrono::milliseconds kPause(66);
+// A few milliseconds of the plain game.
+constexpr std::uint64_t kBatch = 100'000;
 
 void waitUntil(Clock::time_point time, const std::stop_token& stop) {
   std::mutex mutex;
@@ -24,12 +24,24 @@ void waitUntil(Clock::time_point time, const std::stop_token& stop) {
 
 }  // namespace
 
-SimulationRun::SimulationRun(const SimulationState& wanted, const SimulationRun* previous)
+Json SimulationState::toJson() const {
+  return {{"seed", seed}, {"games", games ? Json(*games) : Json("endless")}};
+}
+
+SimulationState SimulationState::read(const Field& part) {
+  const Field games = part["games"];
+  return {part["seed"].count(),
+          games.json() == "endless" ? std::nullopt : std::optional(games.count(kMostGames))};
+}
+
+SimulationRun::SimulationRun(const Rules& rules, const SimulationState& wanted,
+                             const SimulationRun* previous)
     : endless_(!wanted.games), goal_(wanted.games.value_or(kMostGames)) {
   const bool continues = previous != nullptr && previous->soFar().seed() == wanted.seed &&
-                         previous->soFar().games() <= goal_;
-  simulation_ = continues ? previous->simulation_ : std::make_shared<Simulation>(wanted.seed);
-  if (isComplete() || goal_ - simulation_->games() > kBatch) return;
+                         previous->soFar().rules() == rules && previous->soFar().games() <= goal_;
+  simulation_ =
+      continues ? previous->simulation_ : std::make_shared<Simulation>(rules, wanted.seed);
+  if (isComplete() || !rules.isPlain() || goal_ - simulation_->games() > kBatch) return;
   Simulation finished = *simulation_;
   finished.advanceTo(goal_);
   simulation_ = std::make_shared<Simulation>(std::move(finished));
@@ -39,17 +51,30 @@ void SimulationRun::carryOn(const std::stop_token& stop,
                             const std::function<void(SimulationRun)>& publish) const {
   const int threads = std::max(1, availableCores() - 1);  // One is left to the window.
   Simulation simulation = *simulation_;
+  SimulationRun latest = *this;
+  Clock::time_point due;
+  const Pulse pulse = [&](std::uint64_t rounds) {
+    latest.roundsUnderWay_ += rounds;
+    if (Clock::now() > due + kPause) {
+      due = Clock::now();
+      publish(latest);
+    }
+    return !stop.stop_requested();
+  };
   while (simulation.games() < goal_ && !stop.stop_requested()) {
-    const auto due = Clock::now() + std::chrono::milliseconds(66);
+    due = Clock::now() + kPause;
+    const Clock::time_point turnEnds = due;
     // An endless run is for watching, so it grows evenly along the logarithmic axis.
     const std::uint64_t allowed =
         endless_ ? std::min(goal_, simulation.games() + 1 + simulation.games() / 10) : goal_;
-    while (simulation.games() < allowed && Clock::now() < due && !stop.stop_requested())
-      simulation.advanceTo(std::min(allowed, simulation.games() + kBatch * threads), threads);
-    SimulationRun further = *this;
-    further.simulation_ = std::make_shared<Simulation>(simulation);
-    publish(std::move(further));
-    if (endless_) waitUntil(due, stop);
+    while (simulation.games() < allowed && Clock::now() < turnEnds && !stop.stop_requested()) {
+      const std::uint64_t batch = std::min(1 + simulation.games() / 50, 5 * kBatch * threads);
+      simulation.advanceTo(std::min(allowed, simulation.games() + batch), threads, pulse);
+      latest.roundsUnderWay_ = 0;
+    }
+    latest.simulation_ = std::make_shared<Simulation>(simulation);
+    publish(latest);
+    if (endless_) waitUntil(turnEnds, stop);
   }
 }
 

@@ -6,14 +6,16 @@ namespace triptych::ui {
 
 using namespace three_player;
 
+QPointF seatInTriangle(Player player, double side) {
+  return (onCircle(-index(player) / 3.0, 56) + QPointF(0, 14)) * side / 130;
+}
+
 void paintStateTriangle(QPainter& painter, QPointF centre, double side, State state,
                         const Style& style) {
   painter.save();
   painter.translate(centre);
   painter.scale(side / 130, side / 130);
-  const auto seat = [](Player player) {
-    return onCircle(-index(player) / 3.0, 56) + QPointF(0, 14);
-  };
+  const auto seat = [](Player player) { return seatInTriangle(player, 130); };
   if (!state.isOver()) {
     painter.strokePath(straight(seat(state.ring()[0]), seat(state.ring()[1])),
                        roundPen(style.pick(0xFBDD86, 0x6B5618), 36));

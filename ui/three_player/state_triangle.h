@@ -12,6 +12,9 @@ namespace triptych::ui {
 void paintStateTriangle(QPainter& painter, QPointF centre, double side, three_player::State state,
                         const Style& style);
 
+/// From the centre.
+QPointF seatInTriangle(three_player::Player player, double side);
+
 /// The triangle on a plate, over the state's bits and one more line.
 void paintStateCard(QPainter& painter, const QRectF& area, three_player::State state,
                     const QString& value, const Style& style);

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "core/common/exact.h"
+#include "core/common/linear_system.h"
 #include "core/common/parallel.h"
 #include "core/common/random.h"
 #include "core/common/statistics.h"
@@ -34,7 +35,7 @@ TEST(Exact, FractionsBecomeTheNearestDouble) {
 }
 
 TEST(Exact, LinearSystemsAreSolvedPastAZeroPivot) {
-  EXPECT_THAT(solveLinearSystem({{0, 2, 1}, {3, 1, 1}}),
+  EXPECT_THAT(solveLinearSystem<Fraction>({{0, 2, 1}, {3, 1, 1}}),
               ElementsAre(fraction(1, 6), fraction(1, 2)));
 }
 

@@ -21,17 +21,17 @@ TEST(ThreePlayerSimulation, TablesAgreeWithPlayingRoundByRound) {
     longest = std::max(longest, rounds);
   }
   EXPECT_GT(longest, 64) << "no game needed a second word of coins";
-  EXPECT_EQ(playGames(3, 0, kGames), plain);
+  EXPECT_EQ(playGames({}, 3, 0, kGames), plain);
 }
 
 TEST(ThreePlayerSimulation, ThreadsDoNotChangeTheResult) {
-  EXPECT_EQ(playGames(8, 0, 400'001, 1), playGames(8, 0, 400'001, 7));
+  EXPECT_EQ(playGames({}, 8, 0, 400'001, 1), playGames({}, 8, 0, 400'001, 7));
 }
 
 TEST(ThreePlayerSimulation, PausesDoNotChangeTheResult) {
-  Simulation atOnce(2);
+  Simulation atOnce({}, 2);
   atOnce.advanceTo(5000);
-  Simulation inParts(2);
+  Simulation inParts({}, 2);
   for (const int games : {1, 101, 1101, 4999, 5000}) inParts.advanceTo(games);
   EXPECT_EQ(inParts.lengths(), atOnce.lengths());
   EXPECT_EQ(inParts.history(), atOnce.history());
@@ -40,7 +40,7 @@ TEST(ThreePlayerSimulation, PausesDoNotChangeTheResult) {
 
 TEST(ThreePlayerSimulation, LengthsFollowTheExactDistribution) {
   constexpr std::uint64_t kGames = 2'000'000;
-  const Histogram lengths = playGames(1, 0, kGames);
+  const Histogram lengths = *playGames({}, 1, 0, kGames);
   const std::vector<Fraction> chances = lengthDistribution({}, 45);
   double chiSquare = 0;
   for (std::size_t rounds = 6; rounds < chances.size(); ++rounds) {

@@ -73,8 +73,7 @@ TEST_F(HatPages, TheEquationThatHoldsFollowsTheHats) {
   press(Qt::Key_4);
   press(Qt::Key_E);
   for (const int node : {0, 3, 6, 10}) click({"node", node});
-  EXPECT_THAT(QString::fromStdString(caption()).replace(QChar::Nbsp, ' ').toStdString(),
-              HasSubstr("D = 1. True modulo 3: B = −A − C."));
+  EXPECT_THAT(caption(), HasSubstr("D = 1. True modulo 3: B = −A − C."));
 }
 
 TEST_F(HatPages, AStrategyFileOpensInTheDiagram) {
@@ -112,7 +111,7 @@ TEST_F(HatPages, TheProofPageChecksLemmasAndDecidesN) {
   clickButton("Lemmas");
   EXPECT_EQ(headline(), "All hold");
   clickButton("Random");
-  EXPECT_THAT(caption(), HasSubstr("breaks “2(d)"));
+  EXPECT_THAT(caption(), HasSubstr("breaks Lemma 2(d)"));
 }
 
 TEST_F(HatPages, ADrawnGraphIsDecidedAsItChanges) {

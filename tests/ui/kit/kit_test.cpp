@@ -56,7 +56,7 @@ TEST(Chart, ASeriesIsPaintedWhereItsAxesSayDespiteAZeroOnALogAxis) {
   const Chart chart{"",
                     logAxis(1, 1000, 4),
                     linearAxis(0, 10, 3),
-                    {{Series::Kind::Dots, Qt::red, {{0, 1}, {100, 7}}}}};
+                    {{Series::Kind::Dots, Qt::red, {}, {{0, 1}, {100, 7}}}}};
   QImage image(400, 300, QImage::Format_RGB32);
   image.fill(Qt::white);
   QPainter painter(&image);

@@ -43,6 +43,15 @@ class Lecturing : public WindowTest {
   QTemporaryDir folder;
 };
 
+TEST_F(Lecturing, UndoAfterBrowsingReturnsToTheSceneThatWasChanged) {
+  openTour();
+  press(Qt::Key_Plus);
+  for (const int index : {1, 3, 6}) window.director().showScene(index);
+  undo();
+  EXPECT_EQ(document().index(), 0);
+  EXPECT_EQ(stateAt("/strategy/players"), 7);
+}
+
 TEST_F(Lecturing, ASavedSceneOfEveryPageReopensAsTheSamePicture) {
   std::vector<QImage> pictures;
   for (const Page* page : allPages(catalogue())) {
@@ -144,6 +153,8 @@ TEST_F(Lecturing, AQuestionFromTheRoomIsTriedAndTheSceneRestoredWithOneKey) {
   EXPECT_EQ(shown(), scene);
   undo();
   EXPECT_EQ(headline(), "Loses");
+  press(Qt::Key_S);
+  press(Qt::Key_Delete, Qt::ControlModifier);
   EXPECT_FALSE(document().isModified());
   press(Qt::Key_Escape);
   EXPECT_FALSE(window.isFullScreen());

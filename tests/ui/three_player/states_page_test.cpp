@@ -1,7 +1,7 @@
 #include "core/three_player/simulation.h"
 #include "tests/support/window_test.h"
 #include "ui/three_player/simulation_charts.h"
-#include "ui/three_player/states_figure.h"
+#include "ui/three_player/states/games_figure.h"
 
 namespace triptych::test {
 namespace {
@@ -19,7 +19,7 @@ class StatesPage : public WindowTest {
   }
 
   std::uint64_t gamesPlayed() {
-    return static_cast<const ui::StatesFigure&>(*session().figure()).gamesPlayed();
+    return static_cast<const ui::GamesFigure&>(*session().figure()).gamesPlayed();
   }
 };
 
@@ -38,20 +38,20 @@ TEST_F(StatesPage, ClickingAStateGivesItsResultsItsRingAndItsValue) {
   clickButton("All");
   click({"state", three_player::parseState("100101|23").ordinal()});
   EXPECT_THAT(caption(), HasSubstr("Seen: 1→2, 3→1, 3→2. Players 2 and 3 are in the ring."));
-  EXPECT_THAT(caption(), HasSubstr("f\u00a0=\u00a047/5"));
+  EXPECT_THAT(caption(), HasSubstr("f = 47/5"));
   pointAt(placeOf({"state", three_player::parseState("001111|13").ordinal()}));
-  EXPECT_THAT(caption(), HasSubstr("f\u00a0=\u00a09. No game from the start gets here."));
+  EXPECT_THAT(caption(), HasSubstr("f = 9. No game from the start gets here."));
 }
 
 TEST_F(StatesPage, OnlyPlayersInTheRingCanWinARound) {
   clickButton("New game");
-  EXPECT_THAT(caption(), HasSubstr("f\u00a0=\u00a062/5"));
+  EXPECT_THAT(caption(), HasSubstr("f = 62/5"));
   EXPECT_FALSE(control("3 wins")->isEnabled());
   press(Qt::Key_3);
   press(Qt::Key_1);
   EXPECT_EQ(stateAt("/game/winners"), Json::array({1}));
   EXPECT_THAT(caption(), HasSubstr("Round 1: 1 beats 2, a new result."));
-  EXPECT_THAT(caption(), HasSubstr("f\u00a0=\u00a057/5"));
+  EXPECT_THAT(caption(), HasSubstr("f = 57/5"));
 }
 
 TEST_F(StatesPage, PlayingFromAnEarlierRoundReplacesTheRest) {
@@ -73,7 +73,7 @@ TEST_F(StatesPage, TheSimulationIsThatOfItsSeedAndCount) {
   for (const char* more : {"+1", "+100", "+1,000"}) clickButton(more);
   EXPECT_EQ(fact("Games"), "1,101");
   EXPECT_EQ(fact("Simulated"),
-            ui::estimateText(three_player::playGames(42, 0, 1101)).toStdString());
+            ui::estimateText(*three_player::playGames({}, 42, 0, 1101)).toStdString());
 }
 
 TEST_F(StatesPage, AnEndlessRunSurvivesARoundAndAChangeOfPageAndPausesWhereItIs) {

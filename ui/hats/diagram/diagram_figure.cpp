@@ -88,7 +88,8 @@ Layout DiagramFigure::layout(QSizeF frame, const View& view) const {
   if (!pinned_) return layout;
   const auto other = makeGeometry(pinned_->layers, view, false);
   layout.world |= other->world().translated(pinnedOffset(view));
-  layout.home |= other->home().translated(pinnedOffset(view));
+  // Two large rings side by side could not be read, so then the pinned one is a scroll away.
+  if (pinnedOffset(view).x() > -1800) layout.home |= other->home().translated(pinnedOffset(view));
   for (QRectF* area : {&layout.world, &layout.home}) area->adjust(0, -36, 0, 0);  // For the titles.
   return layout;
 }

@@ -52,15 +52,17 @@ void GraphFigure::compute(const std::stop_token& stop, const Publish& publish) c
 Verdict GraphFigure::verdict(const View&) const {
   const VisibilityGraph& graph = state_.graph;
   const GraphValue& value = *value_;
-  Verdict verdict{
-      isComplete() ? tr("Unknown") : tr("Working…"),
-      Tone::Neutral,
-      tr("Can they always win?"),
-      {{tr("Value μ"), value.isExact() ? QString::number(value.atLeast)
-                                       : tr("%1 to %2").arg(value.atLeast).arg(value.atMost)},
-       {tr("Mean number right"), fractionText(graph.meanRight()), false},
-       {tr("Grytczuk's condition"), graph.meetsGrytczuk() ? tr("holds") : tr("fails"), false}},
-      tr("Searched for %1 s.").arg(static_cast<int>(secondsSpent_))};
+  Verdict verdict{isComplete() ? tr("Unknown") : tr("Working…"),
+                  Tone::Neutral,
+                  tr("Can they always win?"),
+                  {{tr("Value μ"),
+                    value.isExact() ? QString::number(value.atLeast)
+                                    : tr("%1 to %2").arg(value.atLeast).arg(value.atMost),
+                    true, tr("the right guesses that can be guaranteed")},
+                   {tr("Mean number right"), fractionText(graph.meanRight())},
+                   {tr("Grytczuk's condition"), graph.meetsGrytczuk() ? tr("met") : tr("not met"),
+                    false, tr("no more colours than players seen")}},
+                  tr("Searched for %1 s.").arg(static_cast<int>(secondsSpent_))};
   if (value.tooLarge) verdict.basis = tr("The search would need too much memory.");
   if (value.atLeast > 0) {
     verdict.headline = tr("They win");

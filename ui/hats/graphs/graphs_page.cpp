@@ -1,6 +1,7 @@
 #include "ui/hats/graphs/graphs_page.h"
 
 #include <QLineEdit>
+#include <QRegularExpression>
 
 #include "ui/hats/graphs/graph_figure.h"
 #include "ui/kit/drawing.h"
@@ -137,6 +138,8 @@ class GraphsControls : public ControlsFor<GraphFigure> {
         tr("Edges"), [this] { return QString::fromStdString(formatEdges(state().graph)); },
         [this](const QString& text) {
           redraw(tr("Type the edges"), [&](DrawnGraph& drawn) {
+            for (const QString& number : text.split(QRegularExpression("[^0-9]+")))
+              while (drawn.graph.players() < number.toInt()) drawn.addPlayer(std::nullopt);
             drawn.graph = parseGraph(text.toStdString(), drawn.graph.colours);
           });
         });

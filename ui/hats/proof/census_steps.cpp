@@ -119,8 +119,8 @@ class SingleChanges : public SheetFigure {
     if (view.answersHidden)
       return tr("Each table is that of a winner's first player, with one guess changed.");
     return tr(
-        "Take a fourth colour away, and any guess of it could be changed at will, leaving a "
-        "winner. But a winner has no guess to spare.");
+        "If the Wizard never used P1's fourth colour, her guesses of it would be free to change. "
+        "But these are all the ways to change one guess of a winner's P1, and none wins.");
   }
 
   void paintWorld(QPainter& painter, const Frame& frame) const override {

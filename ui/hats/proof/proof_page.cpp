@@ -52,23 +52,20 @@ Page proofPage() {
   return wirePage<ProofState, ProofFigure, ProofControls>(
       {.id = "hats/proof",
        .title = QObject::tr("Which N win?"),
-       .hint = QObject::tr(
-           "Step through the proof with → and ←. Its figures follow N and the strategy."),
+       .hint = QObject::tr("Step through the proof with → and ←. Where a step allows, it uses your "
+                           "N and strategy."),
        .why = QObject::tr(
            "<p><b>The plan.</b> A local count forces ℓ<sub>−</sub> + ℓ<sub>+</sub> = 4 on every "
-           "edge of a winner. That makes the strategy so rigid "
-           "that one number, χ, describes it, and each value of χ can be followed round the cycle. "
-           "The lemmas have the numbers they have in "
-           "<i>The three-colour hat guessing game on the cycle graphs</i>.</p>"
-           "<p><b>The machine's way.</b> There are 3<sup>9N</sup> strategies, far too many to try. "
-           "But a chain of tables matters only through which "
-           "edges at its two ends it joins, and those patterns are few enough to list. They "
-           "repeat, so a finite search decides every N. "
-           "It also shows that one defeat is never possible where none is not, which the paper "
-           "does not.</p>"
-           "<p><b>With care.</b> For χ = 3 there are two winners up to renaming colours, each the "
-           "mirror image of the other. "
-           "At N = 3 a winner's layers can differ in their number of yellow edges.</p>")});
+           "edge of a winner. That makes the strategy so rigid that one number, χ, describes it, "
+           "and each value of χ can be followed round the cycle. The lemmas have the numbers they "
+           "have in <i>The three-colour hat guessing game on the cycle graphs</i>.</p><p><b>The "
+           "machine's way.</b> There are 3<sup>9N</sup> strategies, far too many to try. But a "
+           "chain of tables matters only through which edges at its two ends it joins, and those "
+           "patterns are few enough to list. They repeat, so a finite search decides every N. It "
+           "also shows that one defeat is never possible where none is not, which the paper does "
+           "not.</p><p><b>With care.</b> For χ = 3 there are two winners up to renaming colours, "
+           "each the mirror image of the other. At N = 3 a winner's layers can differ in their "
+           "number of yellow edges.</p>")});
 }
 
 }  // namespace triptych::ui

@@ -76,8 +76,8 @@ Marking markClosing(const StrategyFacts& facts, ClosingStage stage, const QStrin
     diagram.casedPath(grown);
     return grown;
   };
-  return {Words::tr("Of two continuations, one has two more. So the path grows until only P%1 is "
-                    "left: one end allows all her hats, and the other at least two.")
+  return {Words::tr("Of any two continuations, one forks again. So the path grows until only P%1 "
+                    "is left: one end allows all her hats, and the other at least two.")
               .arg(path.closer.number()),
           paint, path.closer.index};
 }
@@ -207,17 +207,23 @@ FigurePtr caseStep(const HatsState& state, int characteristic) {
                           : makeStrategy(characteristic == 3 ? Kind::Chi3 : Kind::Chi2, players);
   return marked(std::move(strategy), [characteristic](const StrategyFacts& facts, const View&) {
     const auto defeat = nthDefeat(facts.strategy, 0);
-    Marking marking{caseCaption(facts, characteristic, defeat)};
+    Marking marking{Words::tr("A typical strategy with χ = %1. ").arg(characteristic) +
+                    caseCaption(facts, characteristic, defeat)};
     if (defeat) marking.paint = showing(facts.strategy, *defeat);
     return marking;
   });
 }
 
 FigurePtr lemmaCheck(const HatsState& state) {
-  const QStringList names{Words::tr("2(a) ℓ averages 2"),      Words::tr("2(b) one of two forks"),
-                          Words::tr("2(d) ℓ₋ + ℓ₊ = 4"),       Words::tr("3(a) yellow = red"),
-                          Words::tr("3(b) colours at a node"), Words::tr("3(c) colours go on"),
-                          Words::tr("3(d) three behind"),      Words::tr("Cor. 4: one χ")};
+  const std::array<std::pair<QString, QString>, kLemmas> claims{
+      {{Words::tr("Lemma 2(a)"), Words::tr("the edges at a node average 2 continuations")},
+       {Words::tr("Lemma 2(b)"), Words::tr("of two edges at a node, one forks")},
+       {Words::tr("Lemma 2(d)"), Words::tr("ℓ₋ + ℓ₊ = 4 on every edge")},
+       {Words::tr("Lemma 3(a)"), Words::tr("a layer has as many reds as yellows")},
+       {Words::tr("Lemma 3(b)"), Words::tr("three edges at a node differ, or are blue")},
+       {Words::tr("Lemma 3(c)"), Words::tr("an arrow is continued in its own colour")},
+       {Words::tr("Lemma 3(d)"), Words::tr("all three colours lie behind an arrow")},
+       {Words::tr("Corollary 4"), Words::tr("all layers have equally many yellows")}}};
   const StrategyFacts own(state.strategy.strategy());
   Verdict verdict{Words::tr("All hold"),
                   Tone::Good,
@@ -235,13 +241,14 @@ FigurePtr lemmaCheck(const HatsState& state) {
     const auto lemma = static_cast<Lemma>(k);
     const bool applies = !needsBalance(lemma) || isBalanced(own.layers);
     const auto edge = applies ? counterexample(lemma, own.strategy, own.layers) : std::nullopt;
-    verdict.facts.push_back({names[k], edge ? Words::tr("fails") : Words::tr("holds")});
+    verdict.facts.push_back(
+        {claims[k].first, edge ? Words::tr("fails") : Words::tr("holds"), true, claims[k].second});
     if (!applies) verdict.facts.back().value = "–";
     if (!edge || broken) continue;
     broken = edge;
     verdict.headline = Words::tr("Not all hold");
     verdict.tone = Tone::Bad;
-    caption = Words::tr("This edge breaks “%1”. ").arg(names[k]) +
+    caption = Words::tr("This edge breaks %1, that %2. ").arg(claims[k].first, claims[k].second) +
               (own.defeats == 0
                    ? Words::tr("The strategy wins all the same, since that claim needs N ≥ 4.")
                    : Words::tr("No winner could have it, and indeed the strategy loses."));

@@ -69,7 +69,7 @@ Layout RoundTableFigure::layout(QSizeF frame, const View&) const {
   const QRectF world = centredAt({0, -8}, {2 * radius() + 100, 2 * radius() + 120});
   return {world,
           {0, 0, frame.width() - kSideWidth, frame.height()},
-          strategy_.players() <= 24 ? world : QRectF(-380, world.top(), 760, 560)};
+          strategy_.players() <= 36 ? world : QRectF(-380, world.top(), 760, 560)};
 }
 
 void RoundTableFigure::paintWorld(QPainter& painter, const Frame& frame) const {

@@ -6,6 +6,7 @@
 #include <QMimeData>
 #include <QProgressDialog>
 
+#include "ui/kit/chart_set.h"
 #include "ui/kit/dialogs.h"
 #include "ui/kit/files.h"
 #include "ui/shell/export/file_names.h"
@@ -70,8 +71,25 @@ void ExportActions::exportAnimation() {
     return;
   }
   const Scene scene = director_.liveScene();
+  const auto smooth = askToChoose(&window_, tr("Export"), tr("How many frames should a step take?"),
+                                  {tr("One"), tr("Eight, for a film")});
+  if (!smooth) return;
   const QString folder = askForNewFolder(fileNameOf(*scene.page) + "-frames");
-  run(folder, [&](const ExportPace& pace) { exportFrames(scene, folder, 1, pace); });
+  run(folder,
+      [&](const ExportPace& pace) { exportFrames(scene, folder, smooth == 1 ? 8 : 1, pace); });
+}
+
+void ExportActions::exportChartData() {
+  PageSession& session = director_.workspace().current();
+  const std::vector<PlacedChart> charts =
+      session.figure()->charts(Frame(*session.figure(), kStandardFrame, session.view(), {}));
+  if (charts.empty()) {
+    session.notify(tr("No chart is on show."));
+    return;
+  }
+  const QString path = askWhereToSave(&window_, tr("Export chart data"), fileNameOf(session.page()),
+                                      {tr("CSV (*.csv)")});
+  run(path, [&](const ExportPace&) { writeFile(path, chartsAsCsv(charts)); });
 }
 
 void ExportActions::exportHandout(Answers answers) {

@@ -17,6 +17,7 @@ class ExportActions : public QObject {
   void exportFigure();
   void copyFigure();
   void exportAnimation();
+  void exportChartData();
   void exportHandout(Answers answers);
   void exportSceneFigures();
 

@@ -32,8 +32,7 @@ class Sheet {
 
   void write(QString text, const Type& type, double spaceAfter) {
     if (text.isEmpty()) return;
-    QTextLayout layout(text.replace('\n', QChar::LineSeparator),
-                       figureFont(type.pixels, type.weight));
+    QTextLayout layout(text.replace('\n', QChar::LineSeparator), type.font());
     QTextOption option(type.alignment);
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     layout.setTextOption(option);
@@ -88,6 +87,8 @@ void writeScene(Sheet& sheet, int number, const Scene& scene, const PrintedScene
   sheet.write(printed.figure->caption(printed.view, {}), {12, style.muted()}, 20);
   sheet.write(scene.notes, type(15, style.ink()), 20);
 
+  // On a worksheet, one scene's verdict would often be the answer to its neighbour.
+  if (answers == Answers::Hidden && !printed.view.answersHidden) return;
   const Verdict verdict = shownVerdict(*printed.figure, printed.view);
   sheet.write(verdict.headline, type(18, style.accent(), QFont::Bold), 4);
   for (const Fact& fact : verdict.facts)

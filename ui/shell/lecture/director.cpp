@@ -37,9 +37,10 @@ bool Director::isAnswered() const {
 
 void Director::showScene(int index) {
   if (index < 0 || index >= document_.lecture().size()) return;
+  const int before = document_.index();
   document_.setIndex(index);
   noteSavedBeat();
-  show(beat_);
+  show(beat_, before);
 }
 
 void Director::forward() {
@@ -123,11 +124,13 @@ void Director::setSceneHidesAnswer(bool hides) {
   if (isOnScene()) restore();
 }
 
-void Director::show(Beat beat) {
+void Director::show(Beat beat, std::optional<int> cameFrom) {
   const Scene& scene = *document_.scene();
   awaitsLastBeat_ = false;
   beat_ = beat;
-  workspace_.load(*scene.page, tr("Show a scene"), scene.state, viewAt(scene, beat));
+  workspace_.load(*scene.page, tr("Show a scene"), scene.state, viewAt(scene, beat),
+                  [this, from = cameFrom.value_or(document_.index()),
+                   to = document_.index()](bool done) { document_.setIndex(done ? to : from); });
   emit used();
   emit changed();
 }

@@ -47,7 +47,8 @@ class Director : public QObject {
   void changed();
 
  private:
-  void show(Beat beat);
+  /// `cameFrom` is the scene that an undo returns to, if not the current one.
+  void show(Beat beat, std::optional<int> cameFrom = std::nullopt);
   void showLastBeat();
   /// The beats of a scene that is on show.
   std::vector<Beat> beats() const;

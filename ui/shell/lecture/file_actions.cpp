@@ -102,11 +102,11 @@ bool FileActions::mayLeaveLecture() {
 
 bool FileActions::offerRecovery(Recovery& recovery) {
   for (const Recovery::Orphan& orphan : Recovery::orphans()) {
-    const auto choice =
-        askToChoose(&window_, tr("Recover your work"),
-                    tr("Triptych did not close properly. Your work is kept as it was on %1.")
-                        .arg(QLocale().toString(orphan.written, "d MMMM yyyy, hh:mm")),
-                    {tr("Recover it"), tr("Discard it")}, tr("Ask next time"));
+    const auto choice = askToChoose(
+        &window_, tr("Recover your work"),
+        tr("Triptych did not close properly on %1.\n\n%2")
+            .arg(QLocale().toString(orphan.written, "d MMMM yyyy, hh:mm"), orphan.describe()),
+        {tr("Recover it"), tr("Discard it")}, tr("Ask next time"));
     if (choice == 1) orphan.discard();
     if (choice == 0 && reportingErrors(&window_, tr("The work was not recovered."),
                                        [&] { recovery.recover(orphan); })) {

@@ -23,6 +23,20 @@ std::unique_ptr<QLockFile> tryToLock(const QString& path) {
 
 }  // namespace
 
+QString Recovery::Orphan::describe() const {
+  try {
+    const Json json = parseJson(readText(path));
+    const Field root(json);
+    if (!root["modified"].flag())
+      return tr(
+          "No lecture had unsaved changes, but the pages and your place can be brought back.");
+    return tr("“%1” had changes that were not saved.")
+        .arg(QString::fromStdString(root["name"].text()).left(200));
+  } catch (const InputError& error) {
+    return QString::fromUtf8(error.what());
+  }
+}
+
 void Recovery::Orphan::discard() const {
   QFile::remove(path);
 }
@@ -90,6 +104,7 @@ Json Recovery::snapshot() const {
   const Document& document = director_.document();
   return {{"lecture", toJson(document.lecture())},
           {"path", document.path().toStdString()},
+          {"name", document.name().toStdString()},
           {"modified", document.isModified()},
           {"scene", document.index()},
           {"pages", toJson(pages)}};

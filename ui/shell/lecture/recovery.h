@@ -23,6 +23,8 @@ class Recovery : public QObject {
     QDateTime written;
     std::unique_ptr<QLockFile> lock;
 
+    /// Says whether it holds an unsaved lecture, and which.
+    QString describe() const;
     void discard() const;
   };
 

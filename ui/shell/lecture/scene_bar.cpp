@@ -52,7 +52,10 @@ QWidget* SceneBar::makeReader() {
     next->setEnabled(director_.canGoForward());
     back->setEnabled(director_.canGoBack());
     const Document& document = director_.document();
-    place->setText(tr("Scene %1 of %2").arg(document.index() + 1).arg(document.lecture().size()));
+    place->setText(
+        director_.isOnScene()
+            ? tr("Scene %1 of %2").arg(document.index() + 1).arg(document.lecture().size())
+            : tr("R restores it"));
   });
 
   auto* buttons = new QWidget;
@@ -98,7 +101,8 @@ QWidget* SceneBar::makeEditor() {
   QPlainTextEdit* notes = makeTextBox(tr("Notes"), tr("Notes"), &Scene::notes);
   QPlainTextEdit* answer =
       makeTextBox(tr("Answer"), tr("Notes to show with the answer"), &Scene::answer);
-  keepFresh([=](const Scene& scene) {
+  keepFresh([=, this](const Scene& scene) {
+    restyle(update, "role", director_.isOnScene() ? "" : "primary");
     if (title->text() != scene.title) title->setText(scene.title);
     hides->setChecked(scene.view.answersHidden);
     plays->setChecked(scene.playsSteps);

@@ -73,7 +73,7 @@ class SceneDelegate : public QStyledItemDelegate {
     const Type type{qRound(12 * style.scale), current ? style.accent() : style.ink(), QFont::Medium,
                     Qt::AlignLeft};
     const QString title =
-        QFontMetricsF(figureFont(type.pixels, type.weight))
+        QFontMetricsF(type.font())
             .elidedText(place.data().toString(), Qt::ElideRight, whole.width() - 12);
     drawLabel(*painter, whole.bottomLeft() + QPointF(6, -line / 2), title, type);
     painter->restore();

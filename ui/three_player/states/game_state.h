@@ -4,18 +4,9 @@
 
 #include "core/three_player/simulation.h"
 #include "ui/kit/json.h"
+#include "ui/three_player/simulation_run.h"
 
 namespace triptych::ui {
-
-/// How many games of which seed are to be simulated.
-struct SimulationState {
-  Seed seed = 1;
-  /// Nothing means without end.
-  std::optional<std::uint64_t> games = 1000;
-
-  Json toJson() const;
-  static SimulationState read(const Field& part);
-};
 
 /// One game played by hand, beside the simulation of many.
 struct GameState {
@@ -25,6 +16,9 @@ struct GameState {
   /// Which of the seed's games supplies the coins.
   std::uint64_t number = 0;
   SimulationState simulation;
+  three_player::State start;
+  /// How often the paper's experiment is repeated.
+  int repeats = 200;
 
   /// The start, and the state after each round.
   std::vector<three_player::State> history() const;
@@ -34,7 +28,7 @@ struct GameState {
   void finishAfter(int round);
   void newGame();
 
-  /// As a page's state, with the parts "game" and "simulation".
+  /// As a page's state, with the parts "game", "simulation" and "repeats".
   Json toJson() const;
   static GameState read(const Field& state);
 };

@@ -1,12 +1,14 @@
-#include "ui/three_player/states_figure.h"
+#include "ui/three_player/states/states_figure.h"
 
 #include "core/three_player/solution.h"
 #include "core/three_player/state_space.h"
+#include "ui/kit/chart_set.h"
 #include "ui/kit/drawing.h"
 #include "ui/kit/numbers.h"
 #include "ui/kit/raster.h"
 #include "ui/three_player/simulation_charts.h"
 #include "ui/three_player/state_triangle.h"
+#include "ui/three_player/states/visits.h"
 
 namespace triptych::ui {
 
@@ -14,26 +16,13 @@ using namespace three_player;
 
 namespace {
 
-const Solution& solution() {
-  static const Solution kSolution = solve();
-  return kSolution;
-}
-
-const std::vector<Fraction>& exactLengths() {
-  static const std::vector<Fraction> kChances = lengthDistribution({}, 36);
-  return kChances;
-}
-
-const StateGraph& graphOf(const View& view) {
-  return StateGraph::of(kNodes.of(view), kScope.of(view));
-}
-
 // A pane that is not shown is empty.
 struct Areas {
   QRectF graph;
   QRectF card;
   QRectF mean;
   QRectF lengths;
+  QRectF tail = {};
 };
 
 Areas areasOf(QSizeF frame, const View& view) {
@@ -43,7 +32,8 @@ Areas areasOf(QSizeF frame, const View& view) {
     return {{},
             {},
             {8, 6, width - 16, height / 2 - 8},
-            {8, height / 2 + 4, width - 16, height / 2 - 8}};
+            {8, height / 2 + 4, width / 2 - 8, height / 2 - 8},
+            {width / 2, height / 2 + 4, width / 2 - 8, height / 2 - 8}};
   constexpr double kCardWidth = 140;
   if (kPanes.of(view) == Panes::Graph)
     return {{{}, frame}, {6, height - 164, kCardWidth, 156}, {}, {}};
@@ -57,7 +47,7 @@ Areas areasOf(QSizeF frame, const View& view) {
 }
 
 QString valueText(State state, const View& view) {
-  return view.answersHidden && !state.isOver() ? "?" : fractionText(solution().mean[state]);
+  return view.answersHidden && !state.isOver() ? "?" : fractionText(fairSolution().mean[state]);
 }
 
 QString describe(State state, const View& view) {
@@ -68,8 +58,7 @@ QString describe(State state, const View& view) {
   const QString results = seen.isEmpty() ? StatesFigure::tr("No result has been seen.")
                                          : StatesFigure::tr("Seen: %1.").arg(seen.join(", "));
   if (state.isOver()) return StatesFigure::tr("All six results have been seen: the game is over.");
-  return StatesFigure::tr(
-             "%1 Players %2 and %3 are in the ring. Expected rounds to go: f\u00a0=\u00a0%4.")
+  return StatesFigure::tr("%1 Players %2 and %3 are in the ring. Expected rounds to go: f = %4.")
       .arg(results)
       .arg(number(state.ring()[0]))
       .arg(number(state.ring()[1]))
@@ -81,21 +70,14 @@ QString describe(State state, const View& view) {
 StatesFigure::StatesFigure(GameState state, const StatesFigure* previous)
     : state_(std::move(state)),
       history_(state_.history()),
-      run_(state_.simulation, previous ? &previous->run_ : nullptr) {}
+      run_({.start = state_.start}, state_.simulation, previous ? &previous->run_ : nullptr),
+      facts_(previous && previous->state_.start == state_.start
+                 ? previous->facts_
+                 : std::make_shared<GameFacts>(state_.start)) {}
 
-void StatesFigure::compute(const std::stop_token& stop, const Publish& publish) const {
-  run_.carryOn(stop, [&](SimulationRun run) {
-    auto further = std::make_shared<StatesFigure>(*this);
-    further->run_ = std::move(run);
-    publish(further);
-  });
-}
-
-std::optional<Json> StatesFigure::frozenState() const {
-  if (state_.simulation.games) return std::nullopt;
-  GameState frozen = state_;
-  frozen.simulation.games = gamesPlayed();
-  return frozen.toJson();
+const StateGraph& StatesFigure::graphOf(const View& view) const {
+  const StateGraph& chosen = StateGraph::of(kNodes.of(view), kScope.of(view));
+  return chosen.contains(state_.start) ? chosen : StateGraph::of(kNodes.of(view), Scope::All);
 }
 
 Steps StatesFigure::steps(const View&) const {
@@ -103,16 +85,25 @@ Steps StatesFigure::steps(const View&) const {
   return {.count = rounds, .perSecond = 1.4, .stops = evenStops(rounds, 4), .followsEnd = true};
 }
 
-Verdict StatesFigure::verdict(const View&) const {
-  const Fraction& mean = solution().mean[{}];
+Verdict StatesFigure::verdict(const View& view) const {
+  const Fraction& mean = fairSolution().mean[state_.start];
+  const Fraction& variance = fairSolution().variance[state_.start];
   const Histogram& lengths = run_.soFar().lengths();
-  return {tr("%1 rounds").arg(fractionText(mean)),
-          Tone::Neutral,
-          tr("How long is a game?"),
-          {{tr("Exact mean"), fractionText(mean) + ' ' + decimalText(mean, 4)},
-           {tr("Simulated"), lengths.size() == 0 ? tr("not yet") : estimateText(lengths)},
-           {tr("Games"), grouped(lengths.size()), false}},
-          tr("Solved exactly; sampled with a 95% interval.")};
+  Verdict verdict{tr("%1 rounds").arg(fractionText(mean)),
+                  Tone::Neutral,
+                  tr("How long is a game?"),
+                  {{tr("Exact mean"), fractionText(mean) + ' ' + decimalText(mean, 4)},
+                   {tr("Simulated"), estimateText(lengths)},
+                   {tr("Games"), grouped(lengths.size()), false}},
+                  tr("Solved exactly; sampled with a 95% interval.")};
+  if (kPanes.of(view) == Panes::Charts) {
+    verdict.facts.insert(
+        verdict.facts.begin() + 1,
+        {{tr("Variance"), fractionText(variance) + ' ' + decimalText(variance, 2)},
+         {tr("Median"), QString::number(facts_->median)},
+         {tr("Over %1 rounds").arg(GameFacts::kLongGame), percentText(facts_->tail)}});
+  }
+  return verdict;
 }
 
 QString StatesFigure::caption(const View& view, const std::optional<Target>& hover) const {
@@ -120,6 +111,13 @@ QString StatesFigure::caption(const View& view, const std::optional<Target>& hov
     return tr(
         "The band is the 95% interval. To make it ten times narrower takes a hundred times the "
         "games.");
+  if (kShowVisits.of(view) && !view.answersHidden) {
+    if (const auto state = inspected(view, hover))
+      return Visits(graphOf(view), run_.soFar(), *facts_).describe(*state);
+    return tr("Visits per game in %1 simulated games, as shading and width. In a class's box the "
+              "simulated number is over the exact one.")
+        .arg(grouped(run_.soFar().gamesTraced()));
+  }
   if (const auto state = inspected(view, hover)) {
     const StateGraph& graph = graphOf(view);
     return describe(*state, view) + (graph.isReachable(graph.nodeOf(*state))
@@ -127,7 +125,7 @@ QString StatesFigure::caption(const View& view, const std::optional<Target>& hov
                                          : tr(" No game from the start gets here."));
   }
   const int played = round(view);
-  if (played == 0) return describe({}, view);
+  if (played == 0) return describe(state_.start, view);
   const State before = history_[played - 1];
   const Result result{state_.winners[played - 1], current(view).waiting};
   return (before.has(result) ? tr("Round %1: %2 beats %3 again. ")
@@ -152,6 +150,18 @@ void StatesFigure::paintWorld(QPainter& painter, const Frame& frame) const {
   const Style& style = frame.style;
   GraphPainter paint(painter, geometry, style);
   paint.headings();
+  if (kShowVisits.of(frame.view) && !frame.view.answersHidden) {
+    const Visits visits(graph, run_.soFar(), *facts_);
+    const auto pointed = inspected(frame.view, frame.hover);
+    visits.paintMoves(paint, style);
+    paint.cards();
+    paint.nodes([&](State node) {
+      GraphPainter::NodeLook look = visits.lookOf(node, style);
+      look.outlined = pointed && graph.nodeOf(*pointed) == node;
+      return look;
+    });
+    return;
+  }
   paint.moves();
   paint.cards();
 
@@ -186,23 +196,31 @@ void StatesFigure::paintOverlay(QPainter& painter, const Frame& frame) const {
     paintStateCard(painter, areas.card, state, "f = " + valueText(state, frame.view), frame.style);
   }
   if (areas.mean.isEmpty()) return;
-  const QRectF both = areas.mean | areas.lengths;
+  const QRectF both = areas.mean | areas.lengths | areas.tail;
   if (frame.view.answersHidden) {
     drawCard(painter, both.adjusted(0, 0, -4, -4), 10, frame.style.shade());
     drawLabel(painter, both.center(), tr("Guess the mean first"), {18, frame.style.muted()});
     return;
   }
-  paintCached(painter, frame, "charts", 0, both, [&](QPainter& layer) {
-    paintChart(layer, areas.mean, meanChart(run_.soFar(), solution().mean[{}], frame.style),
-               frame.style);
-    paintChart(layer, areas.lengths,
-               lengthChart(run_.soFar().lengths(), exactLengths(), frame.style), frame.style);
-  });
+  paintCharts(painter, frame, charts(frame));
+}
+
+std::vector<PlacedChart> StatesFigure::charts(const Frame& frame) const {
+  const Areas areas = areasOf(frame.size, frame.view);
+  if (areas.mean.isEmpty() || frame.view.answersHidden) return {};
+  const Histogram& lengths = run_.soFar().lengths();
+  std::vector<PlacedChart> all{
+      {meanChart(run_.soFar(), fairSolution().mean[state_.start], frame.style), areas.mean},
+      {lengthChart(lengths, 36, facts_->chances, {}, frame.style), areas.lengths}};
+  all.back().chart.hasLegend = true;
+  if (!areas.tail.isEmpty())
+    all.push_back({tailChart(lengths, facts_->chances, frame.style), areas.tail});
+  return all;
 }
 
 std::optional<Target> StatesFigure::hitTest(QPointF point, const Frame& frame) const {
   const QRectF area = areasOf(frame.size, frame.view).graph;
-  if (!area.contains(point)) return std::nullopt;
+  if (!area.contains(point)) return chartTargetAt(point, charts(frame), frame.style);
   const auto node =
       GraphGeometry(graphOf(frame.view), area).nodeAt(frame.projection.toWorld(point));
   return node ? std::optional(Target{"state", node->ordinal()}) : std::nullopt;
@@ -210,7 +228,7 @@ std::optional<Target> StatesFigure::hitTest(QPointF point, const Frame& frame) c
 
 std::vector<Handle> StatesFigure::handles(const Frame& frame, const std::optional<Target>&) const {
   const QRectF area = areasOf(frame.size, frame.view).graph;
-  if (area.isEmpty()) return {};
+  if (area.isEmpty()) return chartHandles(charts(frame), frame.style);
   const GraphGeometry geometry(graphOf(frame.view), area);
   std::vector<Handle> all;
   for (const State node : geometry.graph().nodes())

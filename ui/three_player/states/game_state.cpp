@@ -1,21 +1,13 @@
-#include "ui/three_player/game_state.h"
+#include "ui/three_player/states/game_state.h"
+
+#include "ui/three_player/states/repeats_figure.h"
 
 namespace triptych::ui {
 
 using namespace three_player;
 
-Json SimulationState::toJson() const {
-  return {{"seed", seed}, {"games", games ? Json(*games) : Json("endless")}};
-}
-
-SimulationState SimulationState::read(const Field& part) {
-  const Field games = part["games"];
-  return {part["seed"].count(),
-          games.json() == "endless" ? std::nullopt : std::optional(games.count(kMostGames))};
-}
-
 std::vector<State> GameState::history() const {
-  std::vector<State> states(1);
+  std::vector<State> states{start};
   for (const Player winner : winners) states.push_back(states.back().after(winner));
   return states;
 }
@@ -40,13 +32,20 @@ void GameState::newGame() {
 Json GameState::toJson() const {
   Json list = Json::array();
   for (const Player winner : winners) list.push_back(three_player::number(winner));
-  return {{"game", {{"winners", list}, {"number", number}}}, {"simulation", simulation.toJson()}};
+  return {{"game", {{"winners", list}, {"number", number}, {"start", toText(start)}}},
+          {"repeats", repeats},
+          {"simulation", simulation.toJson()}};
 }
 
 GameState GameState::read(const Field& state) {
   const Field game = state["game"];
-  GameState read{{}, game["number"].count(), SimulationState::read(state["simulation"])};
-  State now;
+  GameState read{{},
+                 game["number"].count(),
+                 SimulationState::read(state["simulation"]),
+                 game["start"].parsed(parseState),
+                 state["repeats"].integer(1, RepeatsFigure::kMostRepeats)};
+  if (read.start.isOver()) game["start"].refuse("that game is already over");
+  State now = read.start;
   for (const Field& entry : game["winners"].items(kMostRounds)) {
     const Player winner = kPlayers[entry.integer(1, 3) - 1];
     if (now.isOver()) entry.refuse("the game is already over");

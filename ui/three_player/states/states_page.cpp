@@ -1,8 +1,9 @@
-#include "ui/three_player/states_page.h"
+#include "ui/three_player/states/states_page.h"
 
 #include "ui/kit/numbers.h"
 #include "ui/kit/page_controls.h"
-#include "ui/three_player/states_figure.h"
+#include "ui/three_player/states/games_figure.h"
+#include "ui/three_player/states/states_figure.h"
 
 namespace triptych::ui {
 
@@ -10,7 +11,7 @@ using namespace three_player;
 
 namespace {
 
-class StatesControls : public ControlsFor<StatesFigure> {
+class StatesControls : public ControlsFor<GamesFigure> {
   Q_DECLARE_TR_FUNCTIONS(StatesControls)
 
  public:
@@ -18,22 +19,41 @@ class StatesControls : public ControlsFor<StatesFigure> {
     addHeading(tr("Show"));
     addRow({oneOf({{tr("Both"), Qt::Key_7, tr("Graph and charts")},
                    {tr("Graph"), Qt::Key_8, tr("The graph alone")},
-                   {tr("Charts"), Qt::Key_9, tr("The charts alone")}},
+                   {tr("Charts"), Qt::Key_9, tr("The charts alone")},
+                   {tr("Repeats"), Qt::Key_0, tr("Repeat the paper's experiment")}},
                   kPanes)});
     addRow({oneOf({{tr("Classes"), Qt::Key_K, tr("Symmetry classes")},
                    {tr("States"), Qt::Key_L, tr("Single states")}},
-                  kNodes)});
+                  kNodes),
+            toggle({tr("Visits"), Qt::Key_V, tr("Shade by visits")}, kShowVisits)});
     addRow({oneOf({{tr("Reachable"), Qt::Key_I, tr("Those a game can reach")},
                    {tr("All"), Qt::Key_O, tr("Unreachable ones too")}},
-                  kScope)});
+                  kScope),
+            button({tr("Start here"), Qt::Key_A, tr("Start all games from the selected state")},
+                   [this] { startFromSelection(); })});
     addGameControls();
     addSimulationControls();
   }
 
-  void click(const Pointer& pointer) override { session().toggleSelection(pointer.target); }
+  void click(const Pointer& pointer) override {
+    if (!pointer.target || pointer.target->kind == "state")
+      session().toggleSelection(pointer.target);
+  }
 
  private:
-  State current() const { return figure().current(view()); }
+  State current() const { return figure().states().current(view()); }
+
+  void startFromSelection() {
+    const auto ordinal = indexOf(view().selection, "state", kStates);
+    if (!ordinal) throw InputError("first click the state that games should start from");
+    if (State::withOrdinal(*ordinal).isOver())
+      throw InputError("in that state the game is already over");
+    edit(tr("Start from a state"), [&](GameState& game) {
+      game.start = State::withOrdinal(*ordinal);
+      game.winners.clear();
+    });
+    session().select(std::nullopt);
+  }
 
   void addGameControls() {
     const auto goesOn = [this] { return !current().isOver(); };
@@ -91,11 +111,22 @@ class StatesControls : public ControlsFor<StatesFigure> {
                         edit(tr("Change the seed"),
                              [&](GameState& game) { game.simulation.seed = seed; });
                       })});
+    QWidget* runs = stepper(
+        tr("Runs"), {1, [] { return RepeatsFigure::kMostRepeats; }},
+        [this] { return state().repeats; },
+        [this](int count) {
+          edit(tr("Change the runs"), [&](GameState& game) { game.repeats = count; });
+        });
+    QLabel* label = addLabelled(tr("Runs of 1,000 games"), runs);
+    keepFresh([this, runs, label] {
+      for (QWidget* widget : {runs, static_cast<QWidget*>(label)})
+        widget->setVisible(kPanes.of(view()) == Panes::Repeats);
+    });
   }
 
   // Play goes on from the round on show, and the token follows it.
   void play(const std::function<void(GameState&, int round)>& change) {
-    const int round = figure().round(view());
+    const int round = figure().states().round(view());
     edit(tr("Play"), [&](GameState& game) { change(game, round); });
     session().changeView([&](View& changed) {
       changed.selection.reset();
@@ -114,7 +145,7 @@ class StatesControls : public ControlsFor<StatesFigure> {
 Page statesPage() {
   GameState opening;
   opening.winners = {Player::One, Player::Three, Player::Two};
-  return wirePage<GameState, StatesFigure, StatesControls>(
+  return wirePage<GameState, GamesFigure, StatesControls>(
       {.id = "three-player/states",
        .title = QObject::tr("State graph"),
        .hint = QObject::tr("The winner stays, until each player has beaten each other one. Play a "

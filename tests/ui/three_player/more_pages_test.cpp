@@ -1,0 +1,104 @@
+#include <gmock/gmock.h>
+
+#include <QClipboard>
+#include <QTest>
+
+#include "tests/support/window_test.h"
+#include "ui/kit/chart_set.h"
+#include "ui/three_player/derivation/derivation_state.h"
+
+namespace triptych::test {
+namespace {
+
+using testing::HasSubstr;
+using ThreePlayerPages = WindowTest;
+
+ui::Target stateNamed(const char* text) {
+  return {"state", three_player::parseState(text).ordinal()};
+}
+
+TEST_F(ThreePlayerPages, TheDerivationStepsUpToTheAnswer) {
+  open("three-player/derivation");
+  EXPECT_EQ(headline(), "Proposition A");
+  press(Qt::Key_Right);
+  EXPECT_EQ(headline(), "Proposition B");
+  press(Qt::Key_End);
+  EXPECT_EQ(headline(), "62/5 rounds");
+  clickButton("Copy as LaTeX");
+  EXPECT_THAT(QApplication::clipboard()->text().toStdString(), HasSubstr("\\tfrac{42}{5}"));
+  click(stateNamed("100000|13"));
+  EXPECT_EQ(headline(), "57/5 rounds");
+  type("State", "10000|13");
+  EXPECT_THAT(notice(), HasSubstr("not a state"));
+}
+
+TEST_F(ThreePlayerPages, RecursionMeetsItselfAndSymmetryIsFoundOrNot) {
+  open("three-player/derivation");
+  clickButton("Recursion");
+  press(Qt::Key_End);
+  EXPECT_EQ(headline(), "It never ends");
+  clickButton("Symmetry");
+  EXPECT_EQ(headline(), "Symmetric");
+  click({"variation", three_player::parseState("111001|12").ordinal()});
+  EXPECT_EQ(headline(), "Not symmetric");
+}
+
+TEST_F(ThreePlayerPages, AGameCanStartFromAnyState) {
+  open("three-player/states");
+  clickButton("States");
+  clickButton("All");
+  click(stateNamed("001111|13"));
+  clickButton("Start here");
+  clickButton("Reachable");
+  EXPECT_EQ(headline(), "9 rounds");
+  clickButton("Visits");
+  pointAt(placeOf(stateNamed("001111|12")));
+  EXPECT_THAT(caption(), HasSubstr("In 1,000 simulated games"));
+}
+
+TEST_F(ThreePlayerPages, ChartsHaveReadOutsAndExportTheirData) {
+  open("three-player/states");
+  clickButton("Charts");
+  EXPECT_EQ(fact("Median"), "11");
+  const QImage plain = canvas().grab().toImage();
+  pointAt({300, 120});
+  EXPECT_NE(canvas().grab().toImage(), plain);
+  const ui::Frame frame(*session().figure(), ui::kStandardFrame, session().view(), {});
+  EXPECT_THAT(ui::chartsAsCsv(session().figure()->charts(frame)).toStdString(),
+              HasSubstr(R"("exact","rounds",6,9.375,,%)"));
+  clickButton("Repeats");
+  type("Runs", "2000");
+  EXPECT_NEAR(std::stod(fact("Share that cover").substr(fact("Share that cover").find('9'))), 95,
+              2);
+}
+
+TEST_F(ThreePlayerPages, TheOddsFollowASliderAsOneStepToUndo) {
+  open("three-player/variants");
+  EXPECT_EQ(headline(), "8713/504 rounds");
+  type("1 beats 2", "1");
+  EXPECT_THAT(notice(), HasSubstr("never ends"));
+  clickButton("Make all equal");
+  EXPECT_EQ(headline(), "62/5 rounds");
+  QWidget* slider = control("Slider: 1 beats 2");
+  QTest::mousePress(slider, Qt::LeftButton, {}, {10, 5});
+  QTest::mouseMove(slider, {30, 5});
+  QTest::mouseRelease(slider, Qt::LeftButton, {}, {30, 5});
+  EXPECT_NE(headline(), "62/5 rounds");
+  undo();
+  press(Qt::Key_Plus);
+  settle();
+  EXPECT_EQ(headline(), "≈ 31.48 rounds");
+}
+
+TEST_F(ThreePlayerPages, AHopelessSimulationShowsItsRoundsAndStops) {
+  open("three-player/variants");
+  type("1 beats 2", "1/1000000000000000");
+  ASSERT_TRUE(
+      eventually([&] { return !session().figure()->verdict({}).facts.back().detail.isEmpty(); }));
+  press(Qt::Key_E);
+  settle();
+  EXPECT_EQ(fact("Games"), "0");
+}
+
+}  // namespace
+}  // namespace triptych::test

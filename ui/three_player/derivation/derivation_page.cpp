@@ -1,0 +1,121 @@
+#include "ui/three_player/derivation/derivation_page.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QLineEdit>
+
+#include "ui/kit/page_controls.h"
+#include "ui/kit/paned_figure.h"
+#include "ui/three_player/derivation/derivation_state.h"
+#include "ui/three_player/derivation/equations_figure.h"
+#include "ui/three_player/derivation/recursion_figure.h"
+#include "ui/three_player/derivation/symmetry_figure.h"
+
+namespace triptych::ui {
+
+using namespace three_player;
+
+namespace {
+
+enum class Pane { Equations, Recursion, Symmetry };
+constexpr Option<Pane, 3> kPane{"pane", {"equations", "recursion", "symmetry"}};
+
+class DerivationFigure : public PanedFigure {
+ public:
+  explicit DerivationFigure(DerivationState state)
+      : state_(state), equations_(state.target), recursion_(state.target), symmetry_(state.pair) {}
+
+  const DerivationState& state() const { return state_; }
+  const Derivation& derivation() const { return equations_.derivation(); }
+
+ protected:
+  const Figure& pane(const View& view) const override {
+    return *std::array<const Figure*, 3>{&equations_, &recursion_,
+                                         &symmetry_}[static_cast<int>(kPane.of(view))];
+  }
+
+ private:
+  DerivationState state_;
+  EquationsFigure equations_;
+  RecursionFigure recursion_;
+  SymmetryFigure symmetry_;
+};
+
+class DerivationControls : public ControlsFor<DerivationFigure> {
+  Q_DECLARE_TR_FUNCTIONS(DerivationControls)
+
+ public:
+  explicit DerivationControls(PageSession& session) : ControlsFor(session) {
+    addHeading(tr("Show"));
+    addRow({oneOf({{tr("Equations"), Qt::Key_1},
+                   {tr("Recursion"), Qt::Key_2, tr("Why recursion never ends")},
+                   {tr("Symmetry"), Qt::Key_3}},
+                  kPane)});
+    addHeading(tr("State to solve"));
+    addRow({field(
+                tr("State"), [this] { return QString::fromStdString(toText(state().target)); },
+                [this](const QString& text) { derive(parseState(text.toStdString())); }),
+            button({tr("The start"), Qt::Key_X, tr("Solve the start of the game")},
+                   [this] { derive({}); })});
+    addRow({button({tr("Copy as LaTeX"), Qt::Key_L, tr("Copy the derivation as LaTeX")}, [this] {
+      QApplication::clipboard()->setText(QString::fromStdString(figure().derivation().toLatex()));
+      this->session().notify(tr("The derivation is on the clipboard."));
+    })});
+    addHeading(tr("States to compare"));
+    addRow({pairField(tr("First state"), 0), pairField(tr("Second state"), 1)});
+  }
+
+  void click(const Pointer& pointer) override {
+    if (const auto ordinal = indexOf(pointer.target, "state", kStates)) {
+      derive(kPane.of(view()) == Pane::Equations ? spokesman(State::withOrdinal(*ordinal))
+                                                 : State::withOrdinal(*ordinal));
+    } else if (const auto variation = indexOf(pointer.target, "variation", 2 * kStates)) {
+      compare(*variation / kStates, State::withOrdinal(*variation % kStates));
+    }
+  }
+
+ private:
+  QWidget* pairField(const QString& name, int which) {
+    return field(
+        name, [this, which] { return QString::fromStdString(toText(state().pair[which])); },
+        [this, which](const QString& text) { compare(which, parseState(text.toStdString())); });
+  }
+
+  void derive(State target) {
+    edit(tr("Choose a state"), [&](auto& s) { s.target = target; });
+    session().changeView([](View& changed) {
+      changed.step = kLastStep;
+      if (kPane.of(changed) == Pane::Symmetry) kPane.set(changed, Pane::Equations);
+    });
+  }
+
+  void compare(int which, State chosen) {
+    edit(tr("Change a state"), [&](auto& s) { s.pair[which] = chosen; });
+    session().changeView([](View& changed) { kPane.set(changed, Pane::Symmetry); });
+  }
+};
+
+}  // namespace
+
+Page derivationPage() {
+  return wirePage<DerivationState, DerivationFigure, DerivationControls>(
+      {.id = "three-player/derivation",
+       .title = QObject::tr("Derivation"),
+       .hint = QObject::tr("Step from the end of the game back to its start, or click any state."),
+       .why = QObject::tr(
+           "<p><b>The method.</b> A round takes the game from S to S<sub>1</sub> or S<sub>2</sub>, "
+           "so f(S) = 1 + (f(S<sub>1</sub>) + f(S<sub>2</sub>))/2. "
+           "A round never removes a result. So the states can be solved in order of how many "
+           "results are still unseen, which is called their <i>order</i>.</p>"
+           "<p><b>Cycles.</b> A round that repeats a result keeps the order, and such rounds can "
+           "lead back to where they began. "
+           "Those states are solved together, in systems of at most three equations.</p>"
+           "<p><b>Symmetry.</b> Renaming the players changes no value, so 192 states need only 36 "
+           "unknowns. Dashed boxes are classes that no game reaches.</p>"
+           "<p>The letters A to F are those of the propositions in <i>Solving the "
+           "Three-Player-Game</i>. The equations and values are worked out here. "
+           "That paper counts 13 classes of order three, but there are 10.</p>"),
+       .initialView = {.step = 3}});
+}
+
+}  // namespace triptych::ui

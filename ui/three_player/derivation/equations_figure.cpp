@@ -1,0 +1,188 @@
+#include "ui/three_player/derivation/equations_figure.h"
+
+#include "core/three_player/state_space.h"
+#include "ui/kit/drawing.h"
+#include "ui/kit/formula.h"
+#include "ui/kit/numbers.h"
+#include "ui/three_player/graph_painter.h"
+
+namespace triptych::ui {
+
+using namespace three_player;
+
+namespace {
+
+constexpr QRectF kGraphArea(0, 0, 800, 330);
+constexpr QRectF kBoard(6, 336, 788, 180);
+
+GraphGeometry geometry() {
+  return {StateGraph::of(Nodes::Classes, Scope::All), kGraphArea};
+}
+
+QString nameOf(State state) {
+  return QString::fromStdString(toText(state));
+}
+
+}  // namespace
+
+Steps EquationsFigure::steps(const View& view) const {
+  Steps steps{lastStep(), 0.5};
+  for (int step = view.stepWithin(lastStep()); step % 3 != 0;) steps.stops.push_back(++step);
+  steps.answerStep = steps.stops.empty() ? view.stepWithin(lastStep()) : steps.stops.back();
+  return steps;
+}
+
+Verdict EquationsFigure::verdict(const View& view) const {
+  const Progress now = progress(view);
+  const bool done = isKnown(target_, now) && !view.answersHidden;
+  const Fraction& value = derivation_.valueOf(target_);
+  const int solved = now.system - (now.stage == Stage::Solved ? 0 : 1);
+  return {done ? tr("%1 rounds").arg(fractionText(value)) : heading(now.system),
+          Tone::Neutral,
+          heading(now.system),
+          {{QString("f(%1)").arg(nameOf(target_)),
+            done ? fractionText(value) + ' ' + decimalText(value, 3) : "?"},
+           {tr("Systems solved"), tr("%1 of %2").arg(solved).arg(lastStep() / 3), false}},
+          done ? tr("Exact, in fractions.") : QString()};
+}
+
+QString EquationsFigure::caption(const View& view, const std::optional<Target>& hover) const {
+  if (const auto ordinal = indexOf(hover, "state", kStates))
+    return tr("The class of %1. Click it to see its own derivation.")
+        .arg(nameOf(spokesman(State::withOrdinal(*ordinal))));
+  const Progress now = progress(view);
+  const System& system = derivation_.systems()[now.system];
+  if (now.system == 0)
+    return tr(
+        "When all six results have been seen, no rounds are left. Every other value is worked out "
+        "from this one, leftwards.");
+  if (now.stage == Stage::Equations)
+    return tr(
+        "One round is played. Then, with chance ½ each, the game goes on from one of two states.");
+  const bool circular = std::ranges::any_of(successors(system.unknowns.front()), [&](State next) {
+    return derivation_.systemOf(next) == now.system;
+  });
+  if (now.stage == Stage::Solved)
+    return circular ? tr("The unknowns appear on both sides, so this is solved as a linear system.")
+                    : tr("Both successors are known, so this one is only arithmetic.");
+  QStringList renamings;
+  for (const State state : system.unknowns) {
+    for (const State next : successors(state))
+      if (spokesman(next) != next && !next.isOver())
+        renamings << nameOf(next) + " ~ " + nameOf(spokesman(next));
+  }
+  renamings.removeDuplicates();
+  return tr("Put in the values that are known.") +
+         (renamings.isEmpty()
+              ? ""
+              : tr(" By renaming players, %1.").arg(renamings.mid(0, 3).join(", ")));
+}
+
+Layout EquationsFigure::layout(QSizeF frame, const View&) const {
+  return {{{}, kStandardFrame}, {{}, frame}};
+}
+
+void EquationsFigure::paintWorld(QPainter& painter, const Frame& frame) const {
+  paintGraph(painter, frame);
+  const std::vector<State>& unknowns = derivation_.systems()[progress(frame.view).system].unknowns;
+  drawCard(painter, kBoard, 12, frame.style.shade());
+  for (int k = 0; k < std::ssize(unknowns); ++k)
+    paintEquation(painter,
+                  kBoard.center().y() + 56 * (k + 0.5 - static_cast<double>(unknowns.size()) / 2),
+                  unknowns[k], frame);
+}
+
+std::vector<Spot> EquationsFigure::spots(const View&) const {
+  const GraphGeometry shape = geometry();
+  std::vector<Spot> all;
+  for (const State node : shape.graph().nodes())
+    all.push_back({{"state", node.ordinal()}, shape.nodeBox(node)});
+  return all;
+}
+
+EquationsFigure::Progress EquationsFigure::progress(const View& view) const {
+  const int step = view.stepWithin(lastStep()) + 2;
+  return {step / 3, view.answersHidden && step % 3 == 2 && step > 2 ? Stage::Substituted
+                                                                    : static_cast<Stage>(step % 3)};
+}
+
+bool EquationsFigure::isKnown(State state, Progress now) const {
+  const int system = derivation_.systemOf(state);
+  return system >= 0 && system < now.system + (now.stage == Stage::Solved ? 1 : 0);
+}
+
+QString EquationsFigure::heading(int system) const {
+  const System& solved = derivation_.systems()[system];
+  return solved.proposition != 0 ? tr("Proposition %1").arg(solved.proposition)
+                                 : tr("Order %1").arg(solved.unknowns.front().order());
+}
+
+void EquationsFigure::paintGraph(QPainter& painter, const Frame& frame) const {
+  const Style& style = frame.style;
+  const Progress now = progress(frame.view);
+  const GraphGeometry shape = geometry();
+  GraphPainter graph(painter, shape, style);
+  graph.headings();
+  graph.moves(true);
+  for (const State state : derivation_.systems()[now.system].unknowns) {
+    for (int side = 0; side < 2 && !state.isOver(); ++side) {
+      const State next = successors(state)[side];
+      graph.weightedMove(state, next,
+                         derivation_.systemOf(next) == now.system ? style.accent() : style.good(),
+                         2.4);
+    }
+  }
+  graph.nodes([&](State node) {
+    GraphPainter::NodeLook look{isKnown(node, now) ? fractionText(derivation_.valueOf(node))
+                                                   : QString()};
+    look.outlined = indexOf(frame.hover, "state", kStates) == node.ordinal();
+    if (representative(target_) == node && look.text.isEmpty()) look.text = "?";
+    if (isKnown(node, now))
+      std::tie(look.fill, look.ink) =
+          std::pair(mix(style.surface(), style.good(), 0.16), style.ink());
+    if (derivation_.systemOf(node) != now.system) return look;
+    if (!isKnown(node, now)) look.text = QChar(derivation_.letterOf(node));
+    std::tie(look.fill, look.ink) = std::pair(style.accent(), style.surface());
+    return look;
+  });
+}
+
+void EquationsFigure::paintEquation(QPainter& painter, double y, State state,
+                                    const Frame& frame) const {
+  const Style& style = frame.style;
+  const Progress now = progress(frame.view);
+  if (state.isOver()) {
+    const Formula end = Formula().text("f(111111|··) = 0");
+    end.draw(painter, {kBoard.center().x() - end.width(24) / 2, y}, 24, style.ink());
+    return;
+  }
+  const Fraction half(1, 2);
+  const QString letter = QChar(derivation_.letterOf(state));
+  const auto isUnknown = [&](State next) { return derivation_.systemOf(next) == now.system; };
+  const auto pointed = indexOf(frame.hover, "state", kStates);
+  Formula equation;
+  Formula substituted;
+  equation.text(letter, style.accent())
+      .text(" = f(" + nameOf(state) + ") = 1 + ")
+      .number(half)
+      .text("(");
+  substituted.text(" = 1 + ").number(half).text("(");
+  for (int side = 0; side < 2; ++side) {
+    const State next = successors(state)[side];
+    const QColor colour = isUnknown(next) ? style.accent() : style.good();
+    equation.text("f(" + nameOf(next) + ')', colour).text(side == 0 ? " + " : ")");
+    isUnknown(next) ? substituted.text(QChar(derivation_.letterOf(next)), colour)
+                    : substituted.number(derivation_.valueOf(next), colour);
+    substituted.text(side == 0 ? " + " : ")");
+  }
+  if (pointed == representative(state).ordinal())
+    drawCard(painter, {kBoard.left() + 4, y - 26, kBoard.width() - 8, 52}, 8, style.tint());
+  const double end = equation.draw(painter, {kBoard.left() + 14, y}, 18, style.ink());
+  if (now.stage != Stage::Equations) substituted.draw(painter, {end, y}, 18, style.ink());
+  if (now.stage != Stage::Solved) return;
+  drawCard(painter, {kBoard.right() - 100, y - 25, 92, 50}, 8, style.accent());
+  const Formula value = Formula().text(letter + " = ").number(derivation_.valueOf(state));
+  value.draw(painter, {kBoard.right() - 54 - value.width(19) / 2, y}, 19, style.surface());
+}
+
+}  // namespace triptych::ui

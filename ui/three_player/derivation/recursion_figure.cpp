@@ -1,0 +1,105 @@
+#include "ui/three_player/derivation/recursion_figure.h"
+
+#include <set>
+
+#include "ui/kit/drawing.h"
+#include "ui/three_player/graph_painter.h"
+
+namespace triptych::ui {
+
+using namespace three_player;
+
+namespace {
+
+int depthOf(int call) {
+  return static_cast<int>(std::bit_width(call + 1U)) - 1;
+}
+
+}  // namespace
+
+Steps RecursionFigure::steps(const View&) const {
+  return {tree_.depth, 1, evenStops(tree_.depth, 6), true, tree_.depth, true};
+}
+
+Verdict RecursionFigure::verdict(const View& view) const {
+  const QString question = tr("Does it end?");
+  if (tree_.depth == 0) return {tr("It ends at once"), Tone::Good, question, {}, {}};
+  if (!showsCycle(view))
+    return {question,
+            Tone::Neutral,
+            question,
+            {{tr("Depth"), QString::number(depthShown(view)), false}},
+            {}};
+  return {tr("It never ends"),
+          Tone::Bad,
+          question,
+          {{tr("Depth"), QString::number(tree_.depth)},
+           {tr("Rounds in the cycle"), QString::number(tree_.depth - depthOf(tree_.original))}},
+          tr("Exact: the same call is made again.")};
+}
+
+QString RecursionFigure::caption(const View& view, const std::optional<Target>&) const {
+  if (tree_.depth == 0) return tr("This game is over, so f is 0 and there is nothing to call.");
+  if (!showsCycle(view))
+    return tr(
+        "To find f of a state, ask for f of the two states that can follow it, and so on until the "
+        "game is over.");
+  return tr("f(%1) is needed in order to find itself. Remembering answers cannot help, as there is "
+            "none yet: it takes an equation.")
+      .arg(QString::fromStdString(toText(*tree_.calls[tree_.repeat])));
+}
+
+void RecursionFigure::paintWorld(QPainter& painter, const Frame& frame) const {
+  const Style& style = frame.style;
+  std::set<int> cycle;
+  for (int call = tree_.repeat;
+       showsCycle(frame.view) && cycle.insert(call).second && call != tree_.original;)
+    call = (call - 1) / 2;
+
+  for (int call = 0; call < (2 << depthShown(frame.view)) - 1; ++call) {
+    if (!tree_.calls[call]) continue;
+    const State state = *tree_.calls[call];
+    const QRectF box = boxOf(call);
+    const bool lit = cycle.contains(call);
+    if (call > 0) {
+      const QRectF parent = boxOf((call - 1) / 2);
+      const bool bold = lit && call != tree_.original;
+      drawArrow(
+          painter, straight({parent.right(), parent.center().y()}, {box.left(), box.center().y()}),
+          roundPen(bold ? repeatColour(style) : style.faint(), bold ? 3.2 : 1.5), bold ? 12 : 8);
+    }
+    const bool repeated = lit && (call == tree_.repeat || call == tree_.original);
+    const bool pointed = indexOf(frame.hover, "state", kStates) == state.ordinal();
+    drawCard(
+        painter, box, 7,
+        repeated ? repeatColour(style) : mix(style.surface(), style.accent(), pointed ? 0.2 : 0),
+        QPen(lit ? repeatColour(style) : style.muted(), lit ? 2.5 : 1.2));
+    drawLabel(painter, box.center(), QString::fromStdString(toText(state)),
+              {17, repeated ? style.surface() : style.ink(), QFont::Medium});
+  }
+  if (cycle.empty()) return;
+  const QRectF from = boxOf(tree_.repeat);
+  const QRectF to = boxOf(tree_.original);
+  const double side = from.top() < to.top() ? -1 : 1;
+  const QPointF end(to.center().x(), side < 0 ? to.top() : to.bottom());
+  QPainterPath back({from.left() + 8, side < 0 ? from.top() : from.bottom()});
+  back.quadTo({end.x(), back.currentPosition().y() + side * 22}, end);
+  drawArrow(painter, back, roundPen(repeatColour(style), 2.6, Qt::DotLine), 13);
+}
+
+std::vector<Spot> RecursionFigure::spots(const View& view) const {
+  std::vector<Spot> all;
+  for (int call = 0; call < (2 << depthShown(view)) - 1; ++call)
+    if (tree_.calls[call]) all.push_back({{"state", tree_.calls[call]->ordinal()}, boxOf(call)});
+  return all;
+}
+
+QRectF RecursionFigure::boxOf(int call) const {
+  const int depth = depthOf(call);
+  const int inLevel = 1 << depth;
+  return centredAt(
+      {800 * (depth + 0.5) / (tree_.depth + 1), 10 + 460 * (call + 1.5 - inLevel) / inLevel},
+      {106, std::min(34.0, 410.0 / inLevel)});
+}
+
+}  // namespace triptych::ui

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QCoreApplication>
+
+#include "core/three_player/derivation.h"
+#include "ui/kit/sheet_figure.h"
+
+namespace triptych::ui {
+
+/// The calls of plain recursion, a level for each step, until one repeats. Its targets are "state",
+/// by ordinal.
+class RecursionFigure : public SheetFigure {
+  Q_DECLARE_TR_FUNCTIONS(RecursionFigure)
+
+ public:
+  explicit RecursionFigure(three_player::State root) : tree_(root) {}
+
+  Steps steps(const View& view) const override;
+  Verdict verdict(const View& view) const override;
+  QString caption(const View& view, const std::optional<Target>& hover) const override;
+  void paintWorld(QPainter& painter, const Frame& frame) const override;
+  std::vector<Spot> spots(const View& view) const override;
+
+ private:
+  int depthShown(const View& view) const {
+    return view.answersHidden ? 0 : view.stepWithin(tree_.depth);
+  }
+  bool showsCycle(const View& view) const {
+    return tree_.depth > 0 && depthShown(view) == tree_.depth;
+  }
+  QRectF boxOf(int call) const;
+
+  three_player::CallTree tree_;
+};
+
+}  // namespace triptych::ui
