@@ -7,6 +7,7 @@
 #include <iostream>
 
 #include "core/common/parallel.h"
+#include "core/common/share.h"
 #include "core/common/text.h"
 
 namespace triptych::cli {
@@ -70,6 +71,14 @@ std::uint64_t Arguments::number(const std::string& name, std::uint64_t least, st
 
 int Arguments::threads() const {
   return static_cast<int>(number("--threads", 1, 1024, availableCores()));
+}
+
+double Arguments::share(const std::string& name, double fallback) const {
+  try {
+    return has(name) ? toDouble(parseShare(text(name))) : fallback;
+  } catch (const InputError& error) {
+    throw InputError(name + ": " + error.what());
+  }
 }
 
 double Arguments::seconds(double fallback) const {

@@ -36,6 +36,8 @@ struct Arguments {
   Seed seed() const { return number("--seed", 0, UINT64_MAX, 1); }
   int threads() const;
   double seconds(double fallback) const;
+  /// A number from 0 to 1.
+  double share(const std::string& name, double fallback) const;
 };
 
 Parameter seedParameter();

@@ -8,6 +8,8 @@ namespace triptych::cli {
 Command windowCommand();
 Command hatsCommands();
 Command hexCommands();
+/// Some of those of `hexCommands`.
+std::vector<Command> hexMathematicsCommands();
 Command threePlayerCommands();
 Command exportCommand();
 

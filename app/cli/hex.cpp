@@ -87,14 +87,17 @@ Answer show(const Arguments& arguments) {
 }  // namespace
 
 Command hexCommands() {
-  return {.name = "hex",
-          .help = "Hex and its forced walk",
-          .subcommands = {{"show",
-                           "Show the position at the end of a game",
-                           {{"RECORD", "Moves such as \"a2 c3\", a file of them, or -", "",
-                             Parameter::Use::Required},
-                            {"--size", "The board: N, or columns and rows as CxR; up to 63", "N"}},
-                           show}}};
+  Command group{
+      .name = "hex",
+      .help = "Hex and its forced walk",
+      .subcommands = {{"show",
+                       "Show the position at the end of a game",
+                       {{"RECORD", "Moves such as \"a2 c3\", a file of them, or -", "",
+                         Parameter::Use::Required},
+                        {"--size", "The board: N, or columns and rows as CxR; up to 63", "N"}},
+                       show}}};
+  std::ranges::move(hexMathematicsCommands(), std::back_inserter(group.subcommands));
+  return group;
 }
 
 }  // namespace triptych::cli

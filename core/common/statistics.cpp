@@ -60,6 +60,30 @@ std::optional<double> Histogram::margin95() const {
   return studentT975(size_ - 1) * *error;
 }
 
+std::pair<double, double> shareInterval95(std::uint64_t count, std::uint64_t total) {
+  constexpr double kSquare = 1.959964 * 1.959964;
+  const auto [k, n] = std::pair(static_cast<double>(count), static_cast<double>(total));
+  const double reach = std::sqrt(kSquare * (k * (n - k) / n + kSquare / 4));
+  return {std::max(0.0, k + kSquare / 2 - reach) / (n + kSquare),
+          std::min(1.0, (k + kSquare / 2 + reach) / (n + kSquare))};
+}
+
+PowerLaw fitPowerLaw(const std::vector<Measurement>& points) {
+  const auto weighted = [&](const auto& term) {
+    double sum = 0;
+    for (const auto [x, y, error] : points)
+      sum += term(std::log(x), std::log(y)) * y * y / (error * error);
+    return sum;
+  };
+  const double weight = weighted([](double, double) { return 1.0; });
+  const double meanX = weighted([](double x, double) { return x; }) / weight;
+  const double meanY = weighted([](double, double y) { return y; }) / weight;
+  const double spread = weighted([&](double x, double) { return (x - meanX) * (x - meanX); });
+  const double slope =
+      weighted([&](double x, double y) { return (x - meanX) * (y - meanY); }) / spread;
+  return {std::exp(meanY - slope * meanX), slope, 1 / std::sqrt(spread)};
+}
+
 double studentT975(std::uint64_t degreesOfFreedom) {
   assert(degreesOfFreedom > 0);
   if (degreesOfFreedom == 1) return std::tan(0.475 * std::numbers::pi);

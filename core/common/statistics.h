@@ -39,6 +39,27 @@ class Histogram {
   Integer largeSquares_;
 };
 
+/// Wilson's 95% interval for a chance, from `count` successes in `total` tries.
+std::pair<double, double> shareInterval95(std::uint64_t count, std::uint64_t total);
+
+struct Measurement {
+  double x;
+  double y;
+  /// The standard error of y.
+  double error;
+};
+
+/// y = factor · x^exponent.
+struct PowerLaw {
+  double factor;
+  double exponent;
+  /// The standard error of the exponent.
+  double error;
+};
+
+/// Weighted least squares on logarithmic axes. Needs two different x.
+PowerLaw fitPowerLaw(const std::vector<Measurement>& points);
+
 /// The 97.5% point of Student's t, to within 0.005.
 double studentT975(std::uint64_t degreesOfFreedom);
 

@@ -102,14 +102,14 @@ void GraphFormula::requireAtMost(int most, const std::vector<int>& literals) {
   const auto count = static_cast<int>(literals.size());
   if (count <= 7 || most + 1 >= count) {
     // Among any most + 1 of them, one is false.
-    std::vector<bool> chosen(count);
+    std::vector<int> chosen(count);
     if (most >= count) return;
-    std::fill_n(chosen.begin(), most + 1, true);
+    std::fill_n(chosen.begin(), most + 1, 1);
     do {
       for (int k = 0; k < count; ++k)
-        if (chosen[k]) solver_->add(-literals[k]);
+        if (chosen[k] != 0) solver_->add(-literals[k]);
       solver_->add(0);
-    } while (std::prev_permutation(chosen.begin(), chosen.end()));
+    } while (std::ranges::prev_permutation(chosen).found);
     return;
   }
   // Sinz's counter: entry j says that more than j of the literals so far are true.

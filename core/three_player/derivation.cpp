@@ -120,7 +120,7 @@ std::string Derivation::toLatex() const {
       };
       text += std::string("  ") + letterOf(state) + " = " + latexOf(state) +
               " &= 1 + \\tfrac12\\bigl(" + latexOf(first) + " + " + latexOf(second) +
-              "\\bigr) = 1 + \\tfrac12\\bigl(" + term(first) + " + " + term(second) +
+              R"(\bigr) = 1 + \tfrac12\bigl()" + term(first) + " + " + term(second) +
               "\\bigr) \\\\\n";
       solved += std::string(solved.empty() ? "" : ", \\quad ") + letterOf(state) +
                 (solved.empty() ? " &= " : " = ") + latexOf(valueOf(state));

@@ -11,9 +11,22 @@ namespace triptych::test {
 namespace {
 
 using testing::HasSubstr;
-using testing::Not;
+
 using ui::Json;
 using Commands = ProgramTest;
+
+TEST_F(Commands, HexHasACensusFixedPointsAndRandomBoards) {
+  EXPECT_EQ(
+      answer({"hex", "census", "3", "--board", "torus"}),
+      Json::parse(R"({"colourings": 512, "black": 166, "white": 166, "both": 180, "neither": 0})"));
+  EXPECT_NEAR(answer({"hex", "fixed-point", "--fx", "cos(x)", "--fy", "-y+1"})["x"].get<double>(),
+              0.739, 0.002);
+  EXPECT_EQ(answer({"hex", "random", "--size", "9", "--p", "1", "--boards", "3"})["mean_chain"], 9);
+  EXPECT_THAT(complaint({"hex", "census", "5", "--board", "torus"}), HasSubstr("from 1 to 4"));
+  EXPECT_THAT(complaint({"hex", "fixed-point", "--fx", "2x", "--fy", "y"}), HasSubstr("--clamp"));
+  EXPECT_THAT(complaint({"hex", "random", "--size", "9", "--p", "1.5"}),
+              HasSubstr("--p: a chance lies between"));
+}
 
 TEST_F(Commands, TheRulesOfTheThreePlayerGameCanBeChanged) {
   EXPECT_EQ(answer({"three-player", "solve", "--odds", "1:2=2/3", "1:3=75%", "--odds",
@@ -110,14 +123,18 @@ TEST_F(Commands, EveryPageExportsInEveryFormat) {
     EXPECT_GT(QImage(path("f.png")).width(), 600);
 
     const std::string svg = ui::readText(path("f.svg"));
-    EXPECT_THAT(svg, Not(HasSubstr("<image")));
-    EXPECT_THAT(svg, HasSubstr("<text"));
+    // Only a board whose cells are too small to draw one by one is an image.
+    const bool isHugeBoard = page->id == "hex/random";
+    EXPECT_EQ(svg.find("<image") != std::string::npos, isHugeBoard);
+    EXPECT_THAT(svg, HasSubstr("<path"));
     QXmlStreamReader xml(QByteArray::fromStdString(svg));
     while (!xml.atEnd()) xml.readNext();
     EXPECT_FALSE(xml.hasError());
 
     EXPECT_THAT(runProcess("pdfinfo", {path("f.PDF")}).out, testing::ContainsRegex("Pages: +1\n"));
-    EXPECT_THAT(runProcess("pdfimages", {"-list", path("f.PDF")}).out, Not(HasSubstr("image")));
+    EXPECT_EQ(
+        runProcess("pdfimages", {"-list", path("f.PDF")}).out.find("image") != std::string::npos,
+        isHugeBoard);
   }
 }
 

@@ -1,5 +1,8 @@
+#include "core/hex/census.h"
+#include "core/hex/fixed_point.h"
+#include "core/hex/percolation.h"
 #include "tests/benchmarks/comparison.h"
-#include "ui/hex/walk_figure.h"
+#include "ui/hex/walk/walk_figure.h"
 #include "ui/kit/raster.h"
 
 namespace triptych::bench {
@@ -36,6 +39,56 @@ void walkFrameAt1080p(benchmark::State& state) {
   state.counters["steps"] = steps;
 }
 TRIPTYCH_COMPARISON(walkFrameAt1080p, 60)->Arg(11)->Arg(25)->Arg(45)->Arg(200);
+
+// The baseline tests a 257th of the boards, and its time is scaled up.
+void censusOfFiveByFive(benchmark::State& state) {
+  const auto plain = [] {
+    for (std::uint32_t number = 0; number < 1U << 25; number += 257) {
+      const hex::Board board = hex::colouringWithNumber(5, number);
+      benchmark::DoNotOptimize(shortestChain(board, hex::Colour::Black).size() +
+                               shortestChain(board, hex::Colour::White).size());
+    }
+  };
+  compare(state, [] { benchmark::DoNotOptimize(takeCensus(5, hex::Surface::Hex)); }, plain);
+  state.counters["speed_up"].value *= 257;
+}
+TRIPTYCH_COMPARISON(censusOfFiveByFive, 3);
+
+// Argument 0 decides only the winner. The baseline draws a number for each cell, and searches for
+// Black with a queue; with argument 1 it searches for White's chain too when Black has none.
+void randomBoardsOfSide140(benchmark::State& state) {
+  constexpr int kBoards = 2000;
+  const bool withChain = state.range(0) == 1;
+  const auto plain = [&] {
+    for (Seed seed = 0; seed < kBoards; ++seed) {
+      const hex::Board board = hex::randomBoard({140, 140}, seed);
+      if (shortestChain(board, hex::Colour::Black).empty() && withChain)
+        benchmark::DoNotOptimize(shortestChain(board, hex::Colour::White));
+    }
+  };
+  compare(
+      state,
+      [&] {
+        benchmark::DoNotOptimize(
+            hex::sampleBoards({140, 0.5, 1}, 0, kBoards,
+                              withChain ? hex::Measure::WinnerAndChain : hex::Measure::Winner));
+      },
+      plain);
+}
+TRIPTYCH_COMPARISON(randomBoardsOfSide140, 5)->Arg(0)->Arg(1);
+
+// Against a search of the whole grid with a thousandth of the side.
+void fixedPointOnAMillionRows(benchmark::State& state) {
+  hex::SquareMap map(
+      {"0.55 + 0.6((x-0.5)cos(y) - (y-0.5)sin(x))", "0.44 + 0.6((x-0.5)sin(y) + (y-0.5)cos(x))"});
+  compare(
+      state, [&] { benchmark::DoNotOptimize(findFixedPoint(map, 1'000'000)); },
+      [&] {
+        for (int k = 0; k < 1'000'000; ++k)
+          benchmark::DoNotOptimize(map.moveAt(hex::pointOf(hex::Size{1000, 1000}.cellAt(k), 1000)));
+      });
+}
+TRIPTYCH_COMPARISON(fixedPointOnAMillionRows, 3);
 
 }  // namespace
 }  // namespace triptych::bench

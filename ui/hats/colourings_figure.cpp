@@ -17,6 +17,13 @@ namespace {
 constexpr QRectF kGrid(70, 52, 500, 404);
 constexpr double kBand = 15;
 
+QString lettersRight(const Strategy& strategy, const Colouring& hats) {
+  QString letters;
+  for (int seat = 0; seat < strategy.players(); ++seat)
+    if (strategy.guess({seat}, hats) == hats[seat]) letters += playerLetter({seat});
+  return letters;
+}
+
 QColor shadeFor(int right, const Style& style) {
   return right == 0 ? style.bad()
                     : mix(style.surface(), style.accent(), std::min(1.0, 0.24 * right - 0.1));
@@ -141,11 +148,8 @@ void ColouringsFigure::paintGrid(QPainter& painter, const Frame& frame) const {
     if (frame.view.answersHidden || side * frame.projection.scale() < 8 ||
         !frame.projection.visible().intersects(cell(rank)))
       continue;
-    QString text;
-    for (int seat = 0; seat < strategy_.players() && lettered; ++seat)
-      if (const Colouring hats = colouringAt(rank, strategy_.players());
-          strategy_.guess({seat}, hats) == hats[seat])
-        text += playerLetter({seat});
+    const QString text =
+        lettered ? lettersRight(strategy_, colouringAt(rank, strategy_.players())) : QString();
     drawLabel(painter, cell(rank).center(), text.isEmpty() ? QString::number(right) : text,
               {std::min(text.size() > 2 ? 17 : 22, qRound(side * 0.7)),
                right == 0 || right > 2 ? style.surface() : style.ink(),

@@ -1,5 +1,6 @@
 #include "ui/hex/board_painter.h"
 
+#include <QObject>
 #include <QtMath>
 
 #include <cmath>
@@ -45,6 +46,22 @@ QColor walkColour() {
   return {0xF4571C};
 }
 
+QColor chainColour() {
+  return {0x14B1CF};
+}
+
+QColor pointerColour() {
+  return {0xF5BE1B};
+}
+
+QString playerName(Colour colour) {
+  return colour == Colour::Black ? QObject::tr("Black") : QObject::tr("White");
+}
+
+BoardPainter BoardPainter::inDetail(QPainter& painter, const Style& style, Size size) {
+  return {painter, style, size, grown(boardBounds(size), 4 * kCellWidth), 1};
+}
+
 BoardPainter::BoardPainter(QPainter& painter, const Style& style, Size size, const QRectF& visible,
                            double scale)
     : painter_(painter), style_(style), size_(size), visible_(visible), scale_(scale) {}
@@ -59,16 +76,16 @@ void BoardPainter::cells(const std::function<QColor(Cell)>& colourOf) {
     return;
   }
   const std::vector<Cell> shown = cellsIn(visible_, size_);
-  const QPen grout(style_.pick(0x9AA1AF, 0x596175), 1.0);
   for (const bool onBoard : {false, true}) {
-    for (const Cell cell : shown) {
-      if (size_.contains(cell) != onBoard) continue;
-      const QColor colour = colourOf(cell);
-      painter_.setPen(onBoard ? grout : QPen(colour, 1.0));
-      painter_.setBrush(colour);
-      painter_.drawPolygon(hexagon(centreOf(cell)));
-    }
+    for (const Cell place : shown)
+      if (size_.contains(place) == onBoard) cell(place, colourOf(place), onBoard);
   }
+}
+
+void BoardPainter::cell(Cell cell, const QColor& colour, bool outlined) {
+  painter_.setPen(QPen(outlined ? style_.pick(0x9AA1AF, 0x596175) : colour, 1.0));
+  painter_.setBrush(colour);
+  painter_.drawPolygon(hexagon(centreOf(cell)));
 }
 
 void BoardPainter::cellsByPixel(const std::function<QColor(Cell)>& colourOf) {

@@ -14,6 +14,11 @@ QColor cellColour(const hex::Board& board, hex::Cell cell, const Style& style);
 /// For marks on a cell of this colour.
 QColor inkOn(hex::Colour colour);
 QColor walkColour();
+QColor chainColour();
+/// For what is pointed at or picked out.
+QColor pointerColour();
+/// "Black" or "White".
+QString playerName(hex::Colour colour);
 
 /// Paints a Hex board and what lies on it, at any size. Where cells are only a few units across it
 /// works pixel by pixel, so the time depends on the frame and not on the board.
@@ -22,6 +27,8 @@ class BoardPainter {
   BoardPainter(QPainter& painter, const Style& style, hex::Size size, const QRectF& visible,
                double scale);
   BoardPainter(QPainter& painter, const Frame& frame, hex::Size size);
+  /// For a small board that is drawn whole, cell by cell, under any transform.
+  static BoardPainter inDetail(QPainter& painter, const Style& style, hex::Size size);
 
   /// Whether cells are large enough to be drawn one by one.
   bool isDetailed() const { return kCellWidth * scale_ >= 11; }
@@ -30,6 +37,8 @@ class BoardPainter {
 
   /// The board and its sides.
   void cells(const std::function<QColor(hex::Cell)>& colourOf);
+  /// Anywhere, on the board or off it.
+  void cell(hex::Cell cell, const QColor& colour, bool outlined);
   void coordinates();
   /// The edge that leads to each of these corners.
   void edges(std::span<const hex::Corner> corners, const QColor& colour, double width);

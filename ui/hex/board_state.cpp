@@ -76,6 +76,14 @@ Json BoardState::toJson() const {
   return {{"board", part}};
 }
 
+BoardState BoardState::readFull(const Field& state, int largest) {
+  const int side = state["board"]["columns"].integer(2, largest);
+  BoardState full = read(state);
+  if (full.size.rows != side || !full.filled || !full.isFull())
+    state["board"].refuse("must be square and full");
+  return full;
+}
+
 BoardState BoardState::read(const Field& state) {
   const Field part = state["board"];
   BoardState read;

@@ -31,6 +31,8 @@ struct BoardState {
   /// As a page's state, with the one part "board".
   Json toJson() const;
   static BoardState read(const Field& state);
+  /// The same, for a page that needs a full square board of limited side.
+  static BoardState readFull(const Field& state, int largest);
 };
 
 }  // namespace triptych::ui

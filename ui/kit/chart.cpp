@@ -136,15 +136,15 @@ void paintIntervals(QPainter& painter, const QRectF& plot, const Series& series,
                          roundPen(series.colour, series.size));
 }
 
-// Down from the top right corner of the plot.
+// Down from a top corner of the plot.
 void paintLegend(QPainter& painter, const QRectF& plot, const Chart& chart, const Style& style) {
   using enum Series::Kind;
   const Type type{tickType(style) + 1, style.ink(), QFont::Normal, Qt::AlignLeft};
   double width = 0;
   for (const Series& series : chart.series) width = std::max(width, labelWidth(series.name, type));
-  QPointF key(plot.right() - width - 22, plot.top() + 12);
+  QPointF key(chart.legendAtLeft ? plot.left() + 22 : plot.right() - width - 22, plot.top() + 12);
   for (const Series& series : chart.series) {
-    if (series.name.isEmpty() || series.points.isEmpty()) continue;
+    if (series.name.isEmpty() || !series.inLegend || series.points.isEmpty()) continue;
     if (series.kind == Intervals)
       painter.fillRect(centredAt(key, {series.size, 15}), series.colour);
     if (series.kind == Dots) drawDisc(painter, key, series.size / 2, series.colour);

@@ -53,6 +53,7 @@ struct Series {
   QList<QPointF> lower = {};
   /// The width of dots and intervals or, in units of x, how far apart bars stand.
   double size = 5;
+  bool inLegend = true;
 };
 
 struct Chart {
@@ -63,6 +64,7 @@ struct Chart {
   /// From back to front. Whatever lies off the axes is cut off.
   std::vector<Series> series;
   bool hasLegend = false;
+  bool legendAtLeft = false;
 };
 
 struct PlacedChart {

@@ -1,6 +1,7 @@
 #include "ui/kit/page_controls.h"
 
 #include <QGridLayout>
+#include <QScopedValueRollback>
 
 #include "core/common/text.h"
 #include "ui/kit/widgets.h"
@@ -38,6 +39,14 @@ void PageControls::addHeading(const QString& text) {
   column_->addWidget(makeLabel(text.toUpper(), "heading"));
 }
 
+void PageControls::showOnlyWhile(const std::function<bool()>& condition, const Action& add) {
+  auto* section = new QWidget;
+  column_->addWidget(section);
+  const QScopedValueRollback inside(column_, makeColumn(section, column_->spacing()));
+  add();
+  keepFresh([section, condition] { section->setVisible(condition()); });
+}
+
 void PageControls::addRow(std::initializer_list<QWidget*> widgets) {
   column_->addLayout(makeRow(widgets, 4));
 }
@@ -69,9 +78,9 @@ QPushButton* PageControls::toggle(const Choice& choice, const std::function<bool
   return made;
 }
 
-QPushButton* PageControls::toggle(const Choice& choice, const Switch& option) {
+QPushButton* PageControls::toggle(const Choice& choice, const Switch& option, bool inverted) {
   return toggle(
-      choice, [this, option] { return option.of(view()); },
+      choice, [this, option, inverted] { return option.of(view()) != inverted; },
       [this, option] {
         session_.changeView([&](View& changed) { option.set(changed, !option.of(changed)); });
       });
@@ -104,7 +113,10 @@ QLineEdit* PageControls::field(const QString& name, const std::function<QString(
   box->setAccessibleName(name);
   keepFresh([box, current] {
     const bool beingTyped = box->isModified() && box->hasFocus();
-    if (!beingTyped && box->text() != current()) box->setText(current());
+    if (!beingTyped && box->text() != current()) {
+      box->setText(current());
+      box->setCursorPosition(0);
+    }
   });
   connect(box, &QLineEdit::editingFinished, this, [this, box, current, take] {
     const QString typed = box->text().trimmed();

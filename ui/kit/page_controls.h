@@ -62,6 +62,8 @@ class PageControls : public QWidget {
   void addKey(const QString& description, const QList<QKeySequence>& keys, const Action& action);
 
   void addHeading(const QString& text);
+  /// The rows that `add` adds are on show only while the condition holds.
+  void showOnlyWhile(const std::function<bool()>& condition, const Action& add);
   /// Side by side, sharing the width.
   void addRow(std::initializer_list<QWidget*> widgets);
   /// With the label at the left, and the widget at the right.
@@ -70,7 +72,8 @@ class PageControls : public QWidget {
   QPushButton* button(const Choice& choice, const Action& action,
                       const std::function<bool()>& enabled = {});
   QPushButton* toggle(const Choice& choice, const std::function<bool()>& isOn, const Action& flip);
-  QPushButton* toggle(const Choice& choice, const Switch& option);
+  /// With `inverted`, the button is down while the option is off.
+  QPushButton* toggle(const Choice& choice, const Switch& option, bool inverted = false);
   /// Buttons of which one is down. Choosing the current one again also calls `choose`.
   QWidget* oneOf(const std::vector<Choice>& choices, int columns,
                  const std::function<int()>& current, const std::function<void(int)>& choose);

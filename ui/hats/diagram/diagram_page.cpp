@@ -75,11 +75,7 @@ class DiagramControls : public StrategyControls<DiagramFigure> {
  private:
   void addViewControls() {
     const auto colour = [this](const Choice& choice, EdgeColour which) {
-      return toggle(
-          choice, [this, which] { return !hides(which).of(view()); },
-          [this, which] {
-            session().changeView([&](View& v) { hides(which).set(v, !hides(which).of(v)); });
-          });
+      return toggle(choice, hides(which), true);
     };
     addHeading(tr("Show"));
     addRow({oneOf({{tr("Strip"), Qt::Key_T},

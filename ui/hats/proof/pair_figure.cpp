@@ -51,20 +51,22 @@ void PairFigure::paintWorld(QPainter& painter, const Frame& frame) const {
     drawLabel(painter, centre + QPointF(0, 32),
               (isColumn ? tr("so A says %1") : tr("so B says %1")).arg(guess), {21, style.muted()});
   }
-  for (int a = 0; a < 2; ++a) {
-    for (int b = 0; b < game_.colours(); ++b) {
-      QStringList right;
-      if (game_.ofA[b] == a) right << "A";
-      if (game_.ofB[a] == b) right << "B";
-      const QColor tone = right.isEmpty() ? style.bad() : style.good();
-      drawCard(painter, cell(a, b), 12, hidden ? style.shade() : mix(style.surface(), tone, 0.14));
-      if (hidden) continue;
-      drawMark(painter, cell(a, b).center() - QPointF(0, 22), 30, !right.isEmpty(), tone);
-      drawLabel(painter, cell(a, b).center() + QPointF(0, 26),
-                right.isEmpty() ? tr("nobody") : right.join(tr(" and ")),
-                {26, tone, QFont::DemiBold});
-    }
-  }
+  for (int a = 0; a < 2; ++a)
+    for (int b = 0; b < game_.colours(); ++b) paintOutcome(painter, a, b, frame);
+}
+
+void PairFigure::paintOutcome(QPainter& painter, int a, int b, const Frame& frame) const {
+  const Style& style = frame.style;
+  QStringList right;
+  if (game_.ofA[b] == a) right << "A";
+  if (game_.ofB[a] == b) right << "B";
+  const QColor tone = right.isEmpty() ? style.bad() : style.good();
+  drawCard(painter, cell(a, b), 12,
+           frame.view.answersHidden ? style.shade() : mix(style.surface(), tone, 0.14));
+  if (frame.view.answersHidden) return;
+  drawMark(painter, cell(a, b).center() - QPointF(0, 22), 30, !right.isEmpty(), tone);
+  drawLabel(painter, cell(a, b).center() + QPointF(0, 26),
+            right.isEmpty() ? tr("nobody") : right.join(tr(" and ")), {26, tone, QFont::DemiBold});
 }
 
 std::vector<Spot> PairFigure::spots(const View&) const {

@@ -23,6 +23,7 @@ class PairFigure : public SheetFigure {
  private:
   /// Row −1 and column −1 hold the headings.
   QRectF cell(int a, int b) const;
+  void paintOutcome(QPainter& painter, int a, int b, const Frame& frame) const;
 
   PairGame game_;
 };

@@ -55,6 +55,7 @@ Picture Picture::uncropped(FigurePtr figure, const View& view, double position) 
 
 void Picture::paint(QPainter& painter) const {
   painter.save();
+  painter.setRenderHint(QPainter::LosslessImageRendering);
   painter.translate(-crop_.topLeft());
   painter.fillRect(crop_, Qt::white);
   painter.setClipRect(crop_);

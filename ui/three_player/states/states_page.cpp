@@ -111,17 +111,17 @@ class StatesControls : public ControlsFor<GamesFigure> {
                         edit(tr("Change the seed"),
                              [&](GameState& game) { game.simulation.seed = seed; });
                       })});
-    QWidget* runs = stepper(
-        tr("Runs"), {1, [] { return RepeatsFigure::kMostRepeats; }},
-        [this] { return state().repeats; },
-        [this](int count) {
-          edit(tr("Change the runs"), [&](GameState& game) { game.repeats = count; });
-        });
-    QLabel* label = addLabelled(tr("Runs of 1,000 games"), runs);
-    keepFresh([this, runs, label] {
-      for (QWidget* widget : {runs, static_cast<QWidget*>(label)})
-        widget->setVisible(kPanes.of(view()) == Panes::Repeats);
-    });
+    showOnlyWhile([this] { return kPanes.of(view()) == Panes::Repeats; },
+                  [this] {
+                    addLabelled(tr("Runs of 1,000 games"),
+                                stepper(
+                                    tr("Runs"), {1, [] { return RepeatsFigure::kMostRepeats; }},
+                                    [this] { return state().repeats; },
+                                    [this](int count) {
+                                      edit(tr("Change the runs"),
+                                           [&](GameState& game) { game.repeats = count; });
+                                    }));
+                  });
   }
 
   // Play goes on from the round on show, and the token follows it.

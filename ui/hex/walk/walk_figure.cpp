@@ -1,4 +1,4 @@
-#include "ui/hex/walk_figure.h"
+#include "ui/hex/walk/walk_figure.h"
 
 #include "core/hex/notation.h"
 #include "ui/kit/numbers.h"
@@ -11,10 +11,6 @@ using namespace hex;
 namespace {
 
 constexpr int kMostCellsAtOnce = 200 * 200;
-
-QString playerName(Colour colour) {
-  return colour == Colour::Black ? WalkFigure::tr("Black") : WalkFigure::tr("White");
-}
 
 QString cellCount(const Chain& chain) {
   return chain.size() == 1 ? WalkFigure::tr("1 cell")

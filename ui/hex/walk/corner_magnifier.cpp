@@ -1,4 +1,4 @@
-#include "ui/hex/corner_magnifier.h"
+#include "ui/hex/walk/corner_magnifier.h"
 
 #include <QObject>
 

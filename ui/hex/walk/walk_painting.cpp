@@ -1,6 +1,6 @@
 #include "core/hex/boundaries.h"
-#include "ui/hex/corner_magnifier.h"
-#include "ui/hex/walk_figure.h"
+#include "ui/hex/walk/corner_magnifier.h"
+#include "ui/hex/walk/walk_figure.h"
 #include "ui/kit/drawing.h"
 #include "ui/kit/numbers.h"
 #include "ui/kit/raster.h"
@@ -11,8 +11,6 @@ using namespace hex;
 
 namespace {
 
-constexpr QColor kChain(0x14, 0xB1, 0xCF);
-constexpr QColor kShortest(0xF5, 0xBE, 0x1B);
 constexpr QColor kOtherPath(0xC9, 0x4F, 0xE0);
 constexpr QColor kLoop(0x2D, 0xB5, 0x66);
 constexpr QColor kNearRegion(0x3D, 0x7B, 0xF0);
@@ -42,7 +40,7 @@ void WalkFigure::paintWorld(QPainter& painter, const Frame& frame) const {
               [&](QPainter& layer) { paintBoard(layer, frame); });
   if (analysis_) paintWalk(painter, frame);
   if (const auto index = indexOf(frame.hover, "cell", state_.size.cells()))
-    BoardPainter(painter, frame, state_.size).outline(state_.size.cellAt(*index), kShortest);
+    BoardPainter(painter, frame, state_.size).outline(state_.size.cellAt(*index), pointerColour());
 }
 
 void WalkFigure::paintBoard(QPainter& painter, const Frame& frame) const {
@@ -94,9 +92,9 @@ void WalkFigure::paintWalk(QPainter& painter, const Frame& frame) const {
   BoardPainter board(painter, frame, state_.size);
   const bool out = isOut(position);
   if (out || (walk.exit && shows(kShowRegions, frame.view)))
-    board.chain(analysis_->alongWalk, *analysis_->joined, kChain, false);
+    board.chain(analysis_->alongWalk, *analysis_->joined, chainColour(), false);
   if (analysis_->joined && shows(kShowShortest, frame.view))
-    board.chain(analysis_->shortest, *analysis_->joined, kShortest, true);
+    board.chain(analysis_->shortest, *analysis_->joined, pointerColour(), true);
   board.trail(std::span(walk.corners).first(done + 1), tip, walkColour());
 
   if (out) {
@@ -106,7 +104,7 @@ void WalkFigure::paintWalk(QPainter& painter, const Frame& frame) const {
     return;
   }
   if (board.isDetailed() && !frame.view.answersHidden) {
-    board.outline(corner.ahead(), kChain);
+    board.outline(corner.ahead(), chainColour());
     for (const auto& [cell, letter] :
          {std::pair{corner.left, tr("L")}, {corner.right, tr("R")}, {corner.ahead(), "?"}}) {
       if (cell.row < 0 || cell.column < 0) continue;  // These sides carry the coordinates.
@@ -130,9 +128,9 @@ void WalkFigure::paintOverlay(QPainter& painter, const Frame& frame) const {
 void WalkFigure::paintLegend(QPainter& painter, const Frame& frame) const {
   std::vector<std::pair<QPen, QString>> entries{{roundPen(walkColour(), 4), tr("the walk")}};
   if (isOut(frame.position) || (analysis_->walk.exit && kShowRegions.of(frame.view)))
-    entries.emplace_back(roundPen(kChain, 6), tr("its chain"));
+    entries.emplace_back(roundPen(chainColour(), 6), tr("its chain"));
   if (analysis_->joined && kShowShortest.of(frame.view))
-    entries.emplace_back(roundPen(kShortest, 4, Qt::DotLine), tr("shortest"));
+    entries.emplace_back(roundPen(pointerColour(), 4, Qt::DotLine), tr("shortest"));
   if (kShowBoundaries.of(frame.view)) {
     const int loops = analysis_->loops;
     entries.emplace_back(roundPen(kOtherPath, 4), tr("other path"));

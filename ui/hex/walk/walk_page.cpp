@@ -1,6 +1,6 @@
-#include "ui/hex/walk_page.h"
+#include "ui/hex/walk/walk_page.h"
 
-#include "ui/hex/walk_figure.h"
+#include "ui/hex/walk/walk_figure.h"
 #include "ui/kit/page_controls.h"
 
 namespace triptych::ui {

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/hex/percolation.h"
+
+namespace triptych::hex {
+
+/// The experiments on many random boards. Each of their points has had the same number of boards,
+/// and boards of its own.
+struct PercolationStudy {
+  static constexpr std::array kCrossingSides{4, 12, 48};
+  static constexpr int kChances = 25;
+  static constexpr double chanceAt(int k) { return (8 + k) / 40.0; }
+  static constexpr std::array kScalingSides{5, 10, 20, 40, 80, 140, 280};
+  static constexpr int kTriangleSide = 200;
+
+  Seed seed = 1;
+  std::uint64_t boards = 0;
+  /// Black's wins, by side and then by chance.
+  std::array<std::array<std::uint64_t, kChances>, kCrossingSides.size()> crossings{};
+  /// At p = ½, by side.
+  std::array<BoardSample, kScalingSides.size()> scaling{};
+  Histogram exits{};
+
+  void advanceTo(std::uint64_t total, int threads = 1);
+};
+
+}  // namespace triptych::hex

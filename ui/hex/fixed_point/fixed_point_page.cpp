@@ -1,0 +1,147 @@
+#include "ui/hex/fixed_point/fixed_point_page.h"
+
+#include <QLineEdit>
+
+#include "ui/hex/cell_controls.h"
+#include "ui/hex/fixed_point/fixed_point_figure.h"
+#include "ui/kit/widgets.h"
+
+namespace triptych::ui {
+
+using namespace hex;
+
+namespace {
+
+class FixedPointControls : public CellControls<FixedPointFigure> {
+  Q_DECLARE_TR_FUNCTIONS(FixedPointControls)
+
+ public:
+  explicit FixedPointControls(PageSession& session) : CellControls(session) {
+    addRow({oneOf({{tr("The map"), Qt::Key_7},
+                   {tr("Refining"), Qt::Key_8, tr("Finer and finer boards")},
+                   {tr("Converse"), Qt::Key_9, tr("From a board to a map")}},
+                  kMapPane)});
+    addLabelled(
+        tr("Cells along a side"),
+        stepper(
+            tr("Size"),
+            {2,
+             [this] { return isConverse() ? MapState::kLargestConverse : kLargestFixedPointBoard; },
+             true},
+            [this] { return isConverse() ? state().converse.size.columns : state().side; },
+            [this](int side) { resize(side); }));
+    showOnlyWhile([this] { return !isConverse(); }, [this] { addMapControls(); });
+    showOnlyWhile([this] { return isConverse(); },
+                  [this] {
+                    addRow({button({tr("Random"), Qt::Key_N, tr("A new random board")}, [this] {
+                      edit(tr("Random board"), [](auto& s) { s.converse.randomise(); });
+                    })});
+                  });
+  }
+
+ protected:
+  int nextColour(int cell) const override {
+    return static_cast<int>(
+        opposite(state().converse.colourOf(state().converse.size.cellAt(cell))));
+  }
+  void paintCell(int cell, int colour) override {
+    edit(tr("Colour cells"), [&](auto& s) {
+      s.converse.paint(s.converse.size.cellAt(cell), static_cast<Colour>(colour));
+    });
+  }
+
+ private:
+  bool isConverse() const { return kMapPane.of(view()) == MapPane::Converse; }
+
+  void resize(int side) {
+    edit(tr("Change the size"), [&](MapState& s) {
+      if (isConverse()) s.converse.resize({side, side});
+      if (!isConverse()) s.side = side;
+    });
+  }
+
+  void addMapControls() {
+    const auto finer = [this] {
+      edit(tr("Refine"),
+           [](MapState& s) { s.side = std::min(2 * s.side, kLargestFixedPointBoard); });
+    };
+    addRow({button({tr("Twice as fine"), Qt::Key_F}, finer),
+            toggle({tr("Arrows"), Qt::Key_A}, kHideArrows, true),
+            toggle({tr("Colours"), Qt::Key_O}, kHideColouring, true)});
+
+    std::vector<Choice> names;
+    for (const NamedMap& map : exampleMaps())
+      names.push_back({map.name, Qt::Key_1 + static_cast<int>(names.size())});
+    addHeading(tr("Map"));
+    addRow({oneOf(
+        names, 5,
+        [this] {
+          const auto isShown = [&](const NamedMap& map) {
+            return map.fx == state().formulas.fx && map.fy == state().formulas.fy;
+          };
+          return static_cast<int>(std::ranges::find_if(exampleMaps(), isShown) -
+                                  exampleMaps().begin());
+        },
+        [this](int chosen) {
+          edit(tr("Choose a map"), [&](auto& s) {
+            s.formulas = {exampleMaps()[chosen].fx, exampleMaps()[chosen].fy, s.formulas.t};
+          });
+        })});
+    addRow({makeLabel("x ↦"), formulaField(tr("New x"), &MapFormulas::fx)});
+    addRow({makeLabel("y ↦"), formulaField(tr("New y"), &MapFormulas::fy)});
+    QLabel* parameter = makeLabel({});
+    keepFresh([this, parameter] {
+      parameter->setText(QString("t = %1").arg(state().formulas.t, 0, 'f', 2));
+    });
+    addRow({parameter,
+            slider(
+                tr("The parameter t"), 0, 100, [this] { return qRound(100 * state().formulas.t); },
+                [this](int percent) {
+                  edit(tr("Change t"), [&](auto& s) { s.formulas.t = percent / 100.0; });
+                }),
+            toggle(
+                {tr("Clamp"), Qt::Key_L, tr("Pull points that leave the square back to its edge")},
+                [this] { return state().formulas.clamped; },
+                [this] {
+                  edit(tr("Clamp"), [](auto& s) { s.formulas.clamped = !s.formulas.clamped; });
+                })});
+  }
+
+  QWidget* formulaField(const QString& name, std::string MapFormulas::* formula) {
+    return field(
+        name, [this, formula] { return QString::fromStdString(state().formulas.*formula); },
+        [this, formula](const QString& text) {
+          const Expression checked(text.toStdString());
+          edit(tr("Type a map"), [&](auto& s) { s.formulas.*formula = text.toStdString(); });
+        });
+  }
+};
+
+}  // namespace
+
+Page fixedPointPage() {
+  View opening{.step = kLastStep};
+  kHideArrows.set(opening, true);
+  return wirePage<MapState, FixedPointFigure, FixedPointControls>(
+      {.id = "hex/fixed-point",
+       .title = QObject::tr("Fixed points"),
+       .hint = QObject::tr("Pick a map or type your own. Move t, and make the board finer."),
+       .why = QObject::tr("<p><b>Brouwer's theorem</b> says that a continuous map of a square into "
+                          "itself leaves some point where it is. "
+                          "In 1979 David Gale showed that this and the impossibility of a draw in "
+                          "Hex each imply the other.</p>"
+                          "<p><b>From Hex to Brouwer.</b> Colour a cell black if it moves mostly "
+                          "up or down, and otherwise white. A black chain from top to bottom "
+                          "starts out moving down and ends moving up, so somewhere two neighbours "
+                          "disagree. On a fine board, both must be hardly moving. "
+                          "The walk finds such a pair and looks at nothing else.</p>"
+                          "<p><b>And back.</b> A board with no winner would give a map that moves "
+                          "every point and stays on the board.</p>"
+                          "<p><b>Quoted.</b> Kakutani extended the theorem to maps that offer a "
+                          "choice, and Nash used that to show that games have equilibria. "
+                          "Finding such points is the typical problem of the class PPAD, and in "
+                          "general the walk can be very long.</p>"),
+       .initialView = opening});
+}
+
+}  // namespace triptych::ui

@@ -1,0 +1,94 @@
+#include "ui/hex/random/random_page.h"
+
+#include "ui/hex/random/random_figure.h"
+#include "ui/kit/page_controls.h"
+#include "ui/kit/widgets.h"
+
+namespace triptych::ui {
+namespace {
+
+class RandomControls : public ControlsFor<RandomFigure> {
+  Q_DECLARE_TR_FUNCTIONS(RandomControls)
+
+ public:
+  explicit RandomControls(PageSession& session) : ControlsFor(session) {
+    addRow({oneOf({{tr("Board"), Qt::Key_1, tr("One large board")},
+                   {tr("Crossing"), Qt::Key_2, tr("The chance of a chain")},
+                   {tr("Scaling"), Qt::Key_3, tr("Lengths against size")},
+                   {tr("Cardy"), Qt::Key_4, tr("Cardy's formula")}},
+                  kRandomPane)});
+    showOnlyWhile([this] { return kRandomPane.of(view()) == RandomPane::Board; },
+                  [this] { addBoardControls(); });
+    showOnlyWhile([this] { return kRandomPane.of(view()) != RandomPane::Board; },
+                  [this] { addStudyControls(); });
+    addRow({button({tr("New numbers"), Qt::Key_N, tr("The next seed")},
+                   [this] { edit(tr("Change the seed"), [](auto& s) { ++s.shown.seed; }); }),
+            seedField([this] { return state().shown.seed; },
+                      [this](Seed seed) {
+                        edit(tr("Change the seed"), [&](auto& s) { s.shown.seed = seed; });
+                      })});
+  }
+
+ private:
+  void addBoardControls() {
+    addLabelled(tr("Cells along a side"), stepper(
+                                              tr("Size"), {1, [] { return hex::kLargestBoard; }},
+                                              [this] { return state().shown.side; },
+                                              [this](int side) {
+                                                edit(tr("Change the size"),
+                                                     [&](auto& s) { s.shown.side = side; });
+                                              }));
+    const auto steps = [this] { return qRound(500 * state().shown.p); };
+    const auto setSteps = [this](int count) {
+      edit(tr("Change p"), [&](auto& s) { s.shown.p = std::clamp(count, 0, 500) / 500.0; });
+    };
+    QLabel* chance = makeLabel({});
+    keepFresh(
+        [this, chance] { chance->setText(QString("p = %1").arg(state().shown.p, 0, 'f', 3)); });
+    addRow({chance, slider(tr("The chance of black"), 0, 500, steps, setSteps),
+            button({"  ½  ", Qt::Key_X, tr("Back to p = ½")}, [=] { setSteps(250); })});
+    addKey(tr("Raise p"), {Qt::Key_Plus, Qt::Key_Equal}, [=] { setSteps(steps() + 1); });
+    addKey(tr("Lower p"), {Qt::Key_Minus}, [=] { setSteps(steps() - 1); });
+    addRow({toggle({tr("Clusters"), Qt::Key_L}, kHideClusters, true),
+            toggle({tr("Chain"), Qt::Key_I, tr("The shortest chain")}, kHideChain, true),
+            toggle({tr("Walk"), Qt::Key_W}, kShowWalk)});
+  }
+
+  void addStudyControls() {
+    const auto setBoards = [this](const QString& label, std::optional<std::uint64_t> boards) {
+      edit(label, [&](auto& s) { s.boards = boards; });
+    };
+    QPushButton* run =
+        button({tr("Run on"), Qt::Key_E, tr("Sample without end, or pause")}, [this, setBoards] {
+          const bool pauses = !figure().isStudied();
+          setBoards(pauses ? tr("Pause") : tr("Run on"),
+                    pauses ? std::optional(figure().boardsStudied()) : std::nullopt);
+        });
+    keepFresh([this, run] { run->setText(figure().isStudied() ? tr("Run on") : tr("Pause")); });
+    addRow({run, button({tr("Back to 20 boards"), Qt::Key_Z},
+                        [setBoards] { setBoards(tr("Fewer boards"), 20); })});
+  }
+};
+
+}  // namespace
+
+Page randomPage() {
+  return wirePage<RandomState, RandomFigure, RandomControls>(
+      {.id = "hex/random",
+       .title = QObject::tr("Random boards"),
+       .hint = QObject::tr("Slide p through one half, and zoom in. Then see what many boards do."),
+       .why = QObject::tr(
+           "<p><b>Percolation.</b> Colour each cell black with chance p. There are no draws, and "
+           "at p = ½ the colours are alike, so each wins half "
+           "the time on a board of any size. That is what it means to be <i>critical</i>. Harry "
+           "Kesten proved the first such threshold in 1980, for the edges of the square grid.</p>"
+           "<p><b>Quoted limits.</b> John Cardy predicted the chances of crossing other shapes, "
+           "and Stanislav Smirnov proved them for this lattice in 2001. "
+           "As Oded Schramm foresaw, the walk then tends to a random curve called SLE, of "
+           "dimension 7/4.</p>"
+           "<p><b>Open.</b> The shortest chain's exponent is known only by simulation: 1.13077, by "
+           "Zhou, Yang, Deng and Ziff in 2012. "
+           "And Smirnov's theorem has not been proved for the square grid.</p>")});
+}
+
+}  // namespace triptych::ui

@@ -1,0 +1,203 @@
+#include "ui/hex/random/study_figure.h"
+
+#include "core/hex/census.h"
+#include "ui/kit/numbers.h"
+
+namespace triptych::ui {
+
+using namespace hex;
+using enum Series::Kind;
+using Study = PercolationStudy;
+
+namespace {
+
+constexpr double kChainExponent = 1.1308;
+constexpr double kWalkExponent = 1.75;
+// Smaller boards are too far from the limit to be fitted.
+constexpr int kSmallestFitted = 40;
+
+void addShare(Series& dots, Series& bars, double x, std::uint64_t count, std::uint64_t total) {
+  const auto [low, high] = shareInterval95(count, total);
+  dots.points.append({x, 100.0 * static_cast<double>(count) / static_cast<double>(total)});
+  bars.points.append({x, 100 * high});
+  bars.lower.append({x, 100 * low});
+}
+
+Series errorBars(const QColor& colour, const QString& name) {
+  return {.kind = Intervals, .colour = colour, .name = name, .size = 1.6};
+}
+
+}  // namespace
+
+StudyFigure::StudyFigure(Study study) : study_(std::move(study)) {
+  if (study_.boards < 10) return;
+  for (const auto& [scaling, member] :
+       {std::pair{&chains_, &BoardSample::chains}, {&walks_, &BoardSample::walks}}) {
+    for (std::size_t k = 0; k < Study::kScalingSides.size(); ++k) {
+      const Histogram& sample = study_.scaling[k].*member;
+      scaling->points.push_back(
+          {1.0 * Study::kScalingSides[k], sample.mean(), *sample.standardError()});
+    }
+    scaling->fit =
+        fitPowerLaw({std::ranges::find(scaling->points, kSmallestFitted, &Measurement::x),
+                     scaling->points.end()});
+  }
+}
+
+Verdict StudyFigure::verdict(const View& view) const {
+  const Fact boards{tr("Boards for each point"), grouped(study_.boards), false};
+  if (!chains_.fit)
+    return {tr("Too few boards"), Tone::Neutral, tr("Too few boards"), {boards}, {}};
+  if (kRandomPane.of(view) == RandomPane::Scaling) {
+    const auto slope = [](const Scaling& s) {
+      return QString("%1 ± %2").arg(s.fit->exponent, 0, 'f', 4).arg(s.fit->error, 0, 'f', 4);
+    };
+    return {tr("Two fractals"),
+            Tone::Neutral,
+            tr("How fast do they grow?"),
+            {{tr("Chain's slope"), slope(chains_), true, tr("the limit is %1").arg(kChainExponent)},
+             {tr("Walk's slope"), slope(walks_), true, tr("the limit is 7/4")},
+             boards},
+            tr("Fitted from side %1 up, with standard errors. The limits are quoted.")
+                .arg(kSmallestFitted)};
+  }
+  if (kRandomPane.of(view) == RandomPane::Cardy)
+    return {tr("Close to uniform"),
+            Tone::Neutral,
+            tr("Where does it arrive?"),
+            {{tr("Largest gap"), QString::number(100 * cardyGap(), 'f', 1) + '%'}, boards},
+            tr("Sampled on a triangle of side %1. The limit is quoted.").arg(Study::kTriangleSide)};
+  Verdict verdict{tr("A threshold at ½"),
+                  Tone::Neutral,
+                  tr("Where is the threshold?"),
+                  {},
+                  tr("Sampled, with 95% intervals.")};
+  for (std::size_t size = 0; size < Study::kCrossingSides.size(); ++size)
+    verdict.facts.push_back(
+        {tr("Side %1, at p = ½").arg(Study::kCrossingSides[size]),
+         percentText(fraction(integer(study_.crossings[size][Study::kChances / 2]),
+                              integer(study_.boards)))});
+  verdict.facts.push_back(boards);
+  return verdict;
+}
+
+QString StudyFigure::caption(const View& view, const std::optional<Target>&) const {
+  if (view.answersHidden) return tr("What shape do you expect?");
+  if (kRandomPane.of(view) == RandomPane::Scaling)
+    return tr(
+        "On logarithmic axes a power law is a line. The errors are those of sampling alone: boards "
+        "this small still fall short of the limits.");
+  if (kRandomPane.of(view) == RandomPane::Cardy)
+    return tr(
+        "Start the walk at a corner of an equilateral triangle. By Cardy's formula, it first meets "
+        "the far side at a uniformly random point.");
+  return tr(
+      "With no draws and with symmetry, Black wins exactly half the time at p = ½, on every board. "
+      "Larger boards switch more sharply.");
+}
+
+std::vector<PlacedChart> StudyFigure::charts(const Frame& frame) const {
+  std::vector<PlacedChart> all;
+  if (!chains_.fit) return all;
+  if (kRandomPane.of(frame.view) == RandomPane::Scaling) {
+    all = {
+        {scalingChart(tr("Mean shortest chain, by side"), chains_, kChainExponent, frame.style),
+         {8, 4, 388, 470}},
+        {scalingChart(tr("Mean length of the walk, by side"), walks_, kWalkExponent, frame.style),
+         {404, 4, 388, 470}}};
+  } else {
+    all = {{kRandomPane.of(frame.view) == RandomPane::Cardy ? cardyChart(frame.style)
+                                                            : crossingChart(frame.style),
+            {8, 4, 784, 470}}};
+  }
+  for (PlacedChart& placed : all) {
+    placed.chart.legendAtLeft = true;
+    if (frame.view.answersHidden) placed.chart.series.clear();
+  }
+  return all;
+}
+
+Chart StudyFigure::crossingChart(const Style& style) const {
+  static const Census kSmallest = takeCensus(Study::kCrossingSides[0], Surface::Hex);
+  Series exact{Line, style.muted(), tr("side %1, exact").arg(Study::kCrossingSides[0])};
+  for (int k = 36; k <= 164; ++k)
+    exact.points.append(
+        {k / 200.0, 100 * kSmallest.crossingChance(
+                              Study::kCrossingSides[0] * Study::kCrossingSides[0], k / 200.0)});
+  Chart chart{tr("Chance that Black wins, by the chance p that a cell is black"),
+              linearAxis(0.18, 0.82, 8).named("p"),
+              linearAxis(0, 100, 5, "%"),
+              {exact},
+              true};
+  const std::array colours{style.ink(), style.accent(), QColor(0xF4571C)};
+  for (std::size_t size = 0; size < colours.size(); ++size) {
+    const QString name = tr("side %1").arg(Study::kCrossingSides[size]);
+    Series dots{.kind = Dots,
+                .colour = colours[size],
+                .name = name,
+                .size = 5.0 + 2 * static_cast<double>(size)};
+    Series bars = errorBars(colours[size], tr("%1, 95%").arg(name));
+    for (int k = 0; k < Study::kChances; ++k)
+      addShare(dots, bars, Study::chanceAt(k), study_.crossings[size][k], study_.boards);
+    if (size > 0) chart.series.push_back({DashedLine, colours[size], {}, dots.points});
+    bars.inLegend = false;
+    chart.series.insert(chart.series.end(), {dots, bars});
+  }
+  return chart;
+}
+
+Chart StudyFigure::scalingChart(const QString& title, const Scaling& scaling, double exponent,
+                                const Style& style) {
+  Series dots{.kind = Dots, .colour = style.accent(), .name = tr("sampled"), .size = 8};
+  Series bars = errorBars(style.ink(), tr("95%"));
+  for (const auto [side, mean, error] : scaling.points) {
+    dots.points.append({side, mean});
+    bars.points.append({side, mean + 1.96 * error});
+    bars.lower.append({side, mean - 1.96 * error});
+  }
+  const auto line = [&](double slope) {
+    const double last =
+        scaling.fit->factor * std::pow(scaling.points.back().x, scaling.fit->exponent);
+    QList<QPointF> ends;
+    for (const double side : {4.0, 400.0})
+      ends.append({side, last * std::pow(side / scaling.points.back().x, slope)});
+    return ends;
+  };
+  return {title,
+          logAxis(4, 400, 3).named(tr("side")),
+          logAxis(scaling.points.front().y / 2, scaling.points.back().y * 2.5, 5),
+          {{Line, style.accent(), tr("fit, slope %1").arg(scaling.fit->exponent, 0, 'f', 3),
+            line(scaling.fit->exponent)},
+           {DashedLine, style.ink(), tr("slope %1").arg(exponent), line(exponent)},
+           dots,
+           bars},
+          true};
+}
+
+Chart StudyFigure::cardyChart(const Style& style) const {
+  Series dots{.kind = Dots, .colour = style.accent(), .name = tr("sampled"), .size = 8};
+  Series bars = errorBars(style.accent(), tr("95%"));
+  std::uint64_t before = 0;
+  for (int row = 1; row <= Study::kTriangleSide; ++row) {
+    before += study_.exits.count(row - 1);
+    if (row % 10 == 0)
+      addShare(dots, bars, 1.0 * row / Study::kTriangleSide, before, study_.boards);
+  }
+  return {tr("Chance of arriving within this fraction of the far side"),
+          linearAxis(0, 1, 6).named(tr("fraction")),
+          linearAxis(0, 100, 5, "%"),
+          {{DashedLine, style.ink(), tr("Cardy's formula"), {{0, 0}, {1, 100}}}, dots, bars},
+          true};
+}
+
+double StudyFigure::cardyGap() const {
+  double gap = 0;
+  double share = 0;
+  for (int row = 1; row <= Study::kTriangleSide; ++row) {
+    share += static_cast<double>(study_.exits.count(row - 1)) / static_cast<double>(study_.boards);
+    gap = std::max(gap, std::abs(share - 1.0 * row / Study::kTriangleSide));
+  }
+  return gap;
+}
+
+}  // namespace triptych::ui

@@ -1,0 +1,106 @@
+#include "ui/hex/small_boards/census_figure.h"
+
+#include "ui/hex/board_geometry.h"
+#include "ui/kit/drawing.h"
+#include "ui/kit/numbers.h"
+
+namespace triptych::ui {
+
+using namespace hex;
+
+namespace {
+
+constexpr QRectF kOwn(4, 36, 392, 280);
+constexpr QRectF kReflected(404, 36, 392, 280);
+constexpr int kInGallery = 8;
+
+}  // namespace
+
+CensusFigure::CensusFigure(SmallBoardsState state, const CensusFigure* previous)
+    : state_(state), census_{state.side} {
+  if (previous) census_.reuse(previous->census_);
+}
+
+int CensusFigure::partnerOf(int number) const {
+  int partner = 0;
+  for (int cell = 0; cell < state_.side * state_.side; ++cell)
+    partner |= (~number >> cell & 1) << (cell % state_.side * state_.side + cell / state_.side);
+  return partner;
+}
+
+void CensusFigure::compute(const std::stop_token& stop, const Publish& publish) const {
+  census_.run(stop, [&](const RunningCensus& further) {
+    auto figure = std::make_shared<CensusFigure>(*this);
+    figure->census_ = further;
+    publish(figure);
+  });
+}
+
+Verdict CensusFigure::verdict(const View&) const {
+  const bool clean = census_.counts.both + census_.counts.neither == 0;
+  const QString result = clean ? tr("Always one winner") : tr("Not always one");
+  return {isComplete() ? result : tr("Working…"),
+          isComplete() && clean ? Tone::Good : Tone::Neutral, tr("Is any a draw?"), census_.facts(),
+          tr("Enumerated, with a search for each colour.")};
+}
+
+QString CensusFigure::caption(const View& view, const std::optional<Target>&) const {
+  if (view.answersHidden)
+    return tr("Click cells, and try to make a board on which neither colour has a chain.");
+  return tr(
+      "Reflect a board in its long diagonal and swap the colours, and the other player has won. So "
+      "each wins exactly half of them.");
+}
+
+void CensusFigure::paintWorld(QPainter& painter, const Frame& frame) const {
+  const Style& style = frame.style;
+  const int number = frame.view.stepWithin(lastNumber());
+  const auto pointed = indexOf(frame.hover, "cell", state_.side * state_.side);
+  const auto [row, column] = std::div(pointed.value_or(0), state_.side);
+  drawLabel(painter, {kOwn.center().x(), 18}, tr("Colouring %1").arg(grouped(number)),
+            {19, style.ink(), QFont::DemiBold});
+  drawLabel(painter, {kReflected.center().x(), 18},
+            tr("Its reflection, number %1").arg(grouped(partnerOf(number))), {19, style.muted()});
+  paintColouring(painter, frame, number, kOwn,
+                 pointed ? std::optional(Cell{column, row}) : std::nullopt);
+  paintColouring(painter, frame, partnerOf(number), kReflected,
+                 pointed ? std::optional(Cell{row, column}) : std::nullopt);
+  for (const Spot& spot : spots(frame.view)) {
+    if (spot.target.kind != "colouring") continue;
+    if (spot.target.index == number || spot.target == frame.hover)
+      drawCard(painter, spot.area, 8, style.tint());
+    paintColouring(painter, frame, spot.target.index, spot.area.adjusted(2, 2, -2, -26),
+                   std::nullopt);
+  }
+}
+
+std::vector<Spot> CensusFigure::spots(const View& view) const {
+  std::vector<Spot> all = PlacedBoard({state_.side, state_.side}, kOwn).spots();
+  const int first = view.stepWithin(lastNumber()) / kInGallery * kInGallery;
+  for (int k = 0; k < kInGallery && first + k <= lastNumber(); ++k)
+    all.push_back({{"colouring", first + k}, QRectF(4 + 99 * k, 378, 98, 96)});
+  return all;
+}
+
+void CensusFigure::paintColouring(QPainter& painter, const Frame& frame, int number,
+                                  const QRectF& area, std::optional<Cell> lit) const {
+  const Board board = colouringWithNumber(state_.side, number);
+  const bool large = area.width() > 200;
+  QStringList winners;
+  PlacedBoard(board.size(), area).paint(painter, frame.style, [&](BoardPainter& paint) {
+    paint.cells([&](Cell cell) { return cellColour(board, cell, frame.style); });
+    if (large) paint.coordinates();
+    if (lit) paint.outline(*lit, pointerColour());
+    for (const Colour colour : {Colour::Black, Colour::White}) {
+      const Chain chain = frame.view.answersHidden ? Chain() : shortestChain(board, colour);
+      paint.chain(chain, colour, chainColour(), false);
+      if (!chain.empty()) winners << playerName(colour);
+    }
+  });
+  const QString winner = winners.join(", ");
+  drawLabel(painter, {area.center().x(), area.bottom() + (large ? 20 : 11)},
+            large && !winner.isEmpty() ? tr("%1 wins").arg(winner) : winner,
+            {large ? 21 : 15, frame.style.ink(), large ? QFont::DemiBold : QFont::Normal});
+}
+
+}  // namespace triptych::ui

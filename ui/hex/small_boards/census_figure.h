@@ -1,0 +1,49 @@
+#pragma once
+
+#include <QCoreApplication>
+
+#include "ui/hex/placed_board.h"
+#include "ui/hex/running_census.h"
+
+namespace triptych::ui {
+
+/// As a page's state, with the one part "census".
+struct SmallBoardsState {
+  int side = 4;
+
+  Json toJson() const { return {{"census", {{"side", side}}}}; }
+  static SmallBoardsState read(const Field& state) {
+    return {state["census"]["side"].integer(1, largestCensus(hex::Surface::Hex))};
+  }
+};
+
+/// Step k is colouring number k, beside its reflection and over its neighbours in the list. Its
+/// targets are "cell", and "colouring" by number.
+class CensusFigure : public SheetFigure {
+  Q_DECLARE_TR_FUNCTIONS(CensusFigure)
+
+ public:
+  CensusFigure(SmallBoardsState state, const CensusFigure* previous);
+
+  const SmallBoardsState& state() const { return state_; }
+  int lastNumber() const { return (1 << (state_.side * state_.side)) - 1; }
+  /// The number of the colouring that is this one reflected, with its colours swapped.
+  int partnerOf(int number) const;
+
+  bool isComplete() const override { return census_.isComplete(); }
+  void compute(const std::stop_token& stop, const Publish& publish) const override;
+  Steps steps(const View&) const override { return {lastNumber(), 3}; }
+  Verdict verdict(const View& view) const override;
+  QString caption(const View& view, const std::optional<Target>& hover) const override;
+  void paintWorld(QPainter& painter, const Frame& frame) const override;
+  std::vector<Spot> spots(const View& view) const override;
+
+ private:
+  void paintColouring(QPainter& painter, const Frame& frame, int number, const QRectF& area,
+                      std::optional<hex::Cell> lit) const;
+
+  SmallBoardsState state_;
+  RunningCensus census_;
+};
+
+}  // namespace triptych::ui

@@ -1,0 +1,67 @@
+#include "ui/hex/sperner/sperner_page.h"
+
+#include "ui/hex/cell_controls.h"
+#include "ui/hex/sperner/sperner_figure.h"
+
+namespace triptych::ui {
+namespace {
+
+class SpernerControls : public CellControls<SpernerFigure> {
+  Q_DECLARE_TR_FUNCTIONS(SpernerControls)
+
+ public:
+  explicit SpernerControls(PageSession& session) : CellControls(session) {
+    addLabelled(tr("Rooms along a side"),
+                stepper(
+                    tr("Size"), {1, [] { return SpernerState::kLargest; }, true},
+                    [this] { return state().triangle.side(); },
+                    [this](int side) {
+                      edit(tr("Change the size"), [&](auto& s) { s.triangle = {side, s.seed}; });
+                    }));
+    addRow({button({tr("Random"), Qt::Key_N, tr("New random labels")},
+                   [this] {
+                     edit(tr("Random labels"),
+                          [](auto& s) { s.triangle = {s.triangle.side(), ++s.seed}; });
+                   }),
+            toggle({tr("All corridors"), Qt::Key_O}, kShowCorridors)});
+  }
+
+ protected:
+  int nextColour(int cell) const override {
+    const hex::SpernerTriangle& triangle = state().triangle;
+    const hex::Cell vertex = triangle.vertices()[cell];
+    int label = (triangle.label(vertex) + 1) % 3;
+    while (!triangle.allows(vertex, label)) label = (label + 1) % 3;
+    if (label == triangle.label(vertex))
+      session().notify(tr("The three corners keep their labels."));
+    return label;
+  }
+
+  void paintCell(int cell, int colour) override {
+    const hex::Cell vertex = state().triangle.vertices()[cell];
+    if (state().triangle.allows(vertex, colour))
+      edit(tr("Change a label"), [&](auto& s) { s.triangle.setLabel(vertex, colour); });
+  }
+};
+
+}  // namespace
+
+Page spernerPage() {
+  return wirePage<SpernerState, SpernerFigure, SpernerControls>(
+      {.id = "hex/sperner",
+       .title = QObject::tr("Sperner's lemma"),
+       .hint = QObject::tr("Click labels, and try to get rid of every room that has all three."),
+       .why = QObject::tr("<p><b>The lemma.</b> Label the corners of a triangle 1, 2 and 3, use on "
+                          "each side only the labels of its ends, and label the inside freely. "
+                          "Then an odd number of the small triangles have all three labels.</p>"
+                          "<p><b>It is the Hex walk.</b> Take the vertices as cells, with 1 white "
+                          "and 2 black. A room is then a corner where three cells meet, "
+                          "and a door is an edge between the colours. A 3 acts as an empty cell, "
+                          "where the walk stops. The program uses the same code for both.</p>"
+                          "<p><b>Further.</b> Problems whose solution lies at the end of such a "
+                          "forced path make up Christos Papadimitriou's complexity class PPAD. "
+                          "No general short cut is known.</p>"),
+       .initialView = {.step = kLastStep}});
+}
+
+}  // namespace triptych::ui

@@ -1,0 +1,101 @@
+#include "ui/hex/surfaces/cube_figure.h"
+
+#include "ui/hex/board_painter.h"
+#include "ui/kit/drawing.h"
+#include "ui/kit/numbers.h"
+
+namespace triptych::ui {
+namespace {
+
+QColor colourOf(int colour) {
+  return {std::array<QRgb, 3>{0xD5640A, 0x1F73B7, 0x1B8A52}[colour]};
+}
+
+QString letterOf(int colour) {
+  return QChar('X' + colour);
+}
+
+}  // namespace
+
+Verdict CubeFigure::verdict(const View&) const {
+  static const std::array<int, 4> kCensus = hex::smallestCubeCensus();
+  QStringList winners;
+  for (int colour = 0; colour < 3; ++colour)
+    if (!chains_[colour].empty()) winners << letterOf(colour);
+  return {winners.size() == 1 ? tr("%1 wins").arg(winners.front())
+                              : tr("%1 win").arg(winners.join(tr(" and "))),
+          Tone::Neutral,
+          tr("Who has won?"),
+          {{tr("Colourings of 2×2×2"), grouped(kCensus[0] + kCensus[1] + kCensus[2] + kCensus[3]),
+            false},
+           {tr("No winner"), grouped(kCensus[0])},
+           {tr("One winner"), grouped(kCensus[1])},
+           {tr("Two winners"), grouped(kCensus[2])},
+           {tr("Three winners"), grouped(kCensus[3])}},
+          tr("Exact for this board; the census is enumerated.")};
+}
+
+QString CubeFigure::caption(const View& view, const std::optional<Target>&) const {
+  return tr("Point at a cell to see which it touches.") +
+         (view.answersHidden ? tr(" Must somebody win? Can two?")
+                             : tr(" Somebody always wins. But chains can pass each other in space, "
+                                  "so there may be several winners."));
+}
+
+void CubeFigure::paintWorld(QPainter& painter, const Frame& frame) const {
+  const Style& style = frame.style;
+  const auto pointed = indexOf(frame.hover, "cell", static_cast<int>(cube_.colours.size()));
+  for (const auto& [target, area] : spots(frame.view)) {
+    const int colour = cube_.colours[target.index];
+    const bool inChain =
+        !frame.view.answersHidden && std::ranges::count(chains_[colour], target.index) > 0;
+    drawCard(painter, area.adjusted(2, 2, -2, -2), 6,
+             inChain ? colourOf(colour) : mix(style.surface(), colourOf(colour), 0.24),
+             pointed && cube_.touch(*pointed, target.index) ? QPen(style.ink(), 3) : Qt::NoPen);
+  }
+  for (int colour = 0; colour < 3; ++colour) {
+    for (std::size_t k = 1; k < chains_[colour].size() && !frame.view.answersHidden; ++k) {
+      const auto [from, to] =
+          std::pair(square(chains_[colour][k - 1]).center(), square(chains_[colour][k]).center());
+      const QPainterPath link =
+          bowed(from, to, length(to - from) > 2 * square(0).width() ? -28 : 0);
+      painter.strokePath(link, roundPen(style.surface(), 8));
+      painter.strokePath(link, roundPen(colourOf(colour), 4.5));
+    }
+    drawLabel(painter, {140.0 + 260 * colour, 440},
+              QStringList{tr("X: left to right"), tr("Y: top to bottom"),
+                          tr("Z: first slice to last")}[colour],
+              {20, mix(colourOf(colour), style.ink(), 0.3), QFont::DemiBold});
+  }
+  for (const auto& [target, area] : spots(frame.view)) {
+    const int colour = cube_.colours[target.index];
+    const bool inChain =
+        !frame.view.answersHidden && std::ranges::count(chains_[colour], target.index) > 0;
+    const double size = std::min(26.0, area.width() * 0.5);
+    if (inChain) drawDisc(painter, area.center(), size * 0.65, colourOf(colour));
+    drawLabel(painter, area.center(), letterOf(colour),
+              {qRound(size), inChain ? QColor(Qt::white) : style.ink(), QFont::DemiBold});
+  }
+  const int inSlice = cube_.side * cube_.side;
+  for (int slice = 0; slice < cube_.side; ++slice) {
+    const QRectF whole = square(slice * inSlice) | square((slice + 1) * inSlice - 1);
+    drawLabel(painter, {whole.center().x(), whole.top() - 22}, tr("slice %1").arg(slice + 1),
+              {19, style.muted()});
+  }
+}
+
+std::vector<Spot> CubeFigure::spots(const View&) const {
+  std::vector<Spot> all(cube_.colours.size());
+  for (int cell = 0; cell < std::ssize(all); ++cell) all[cell] = {{"cell", cell}, square(cell)};
+  return all;
+}
+
+QRectF CubeFigure::square(int cell) const {
+  const auto [x, y, z] = cube_.placeOf(cell);
+  const double slice = 790.0 / cube_.side;
+  const double side = std::min(slice - 24, 300.0) / cube_.side;
+  return {5 + slice * (z + 0.5) + (x - cube_.side / 2.0) * side,
+          225 + (y - cube_.side / 2.0) * side, side, side};
+}
+
+}  // namespace triptych::ui

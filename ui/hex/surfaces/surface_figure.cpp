@@ -1,0 +1,197 @@
+#include "ui/hex/surfaces/surface_figure.h"
+
+#include "ui/hex/board_geometry.h"
+#include "ui/hex/surfaces/rotations.h"
+#include "ui/kit/drawing.h"
+
+namespace triptych::ui {
+
+using namespace hex;
+
+namespace {
+
+constexpr int kGhosts = 2;
+
+QColor pathColour(int which) {
+  return which == 0 ? chainColour() : QColor(0xC94FE0);
+}
+
+QString directions(const std::vector<WinningPath>& loops) {
+  QStringList all;
+  for (const WinningPath& loop : loops)
+    all << QString("(%1, %2)").arg(loop.winding.column).arg(loop.winding.row).replace('-', u'−');
+  return all.isEmpty() ? SurfaceFigure::tr("none") : all.join(", ");
+}
+
+// Along a glued side: one arrowhead for the first gluing, and two for the second.
+void paintGluing(QPainter& painter, QPointF from, QPointF to, int heads, const Style& style) {
+  painter.strokePath(straight(from, to), QPen(style.good(), 2.5, Qt::DashLine));
+  for (int head = 0; head < heads; ++head)
+    drawArrowhead(painter, between(from, to, 0.5) + unit(to - from) * (9 + 13 * head), to - from,
+                  18, style.good(), roundPen(style.surface(), 1));
+}
+
+}  // namespace
+
+SurfaceFigure::SurfaceFigure(Board board, Surface surface)
+    : census{std::min(board.size().columns, largestCensus(surface)), surface},
+      board_(std::move(board)),
+      surface_(surface),
+      paths_{winningPaths(board_, surface, Colour::Black),
+             winningPaths(board_, surface, Colour::White)},
+      walk_(surface == Surface::Torus ? closedWalk(board_) : ClosedWalk()) {}
+
+Steps SurfaceFigure::steps(const View&) const {
+  const int count = std::max(0, static_cast<int>(walk_.corners.size()) - 1);
+  return {count, 6, evenStops(count, 1), true, 0, true};
+}
+
+Verdict SurfaceFigure::verdict(const View&) const {
+  const int outcome = (paths_[0].empty() ? 0 : 1) + (paths_[1].empty() ? 0 : 2);
+  Verdict verdict{
+      QStringList{tr("A draw"), tr("Black wins"), tr("White wins"), tr("Both win")}[outcome],
+      outcome % 3 == 0 ? Tone::Bad : Tone::Neutral, tr("Who has won?"), census.facts(),
+      tr("Exact for this board; the census is enumerated.")};
+  if (surface_ == Surface::Torus)
+    verdict.facts.insert(verdict.facts.begin(), {{tr("Black's loops"), directions(paths_[0])},
+                                                 {tr("White's loops"), directions(paths_[1])}});
+  return verdict;
+}
+
+QString SurfaceFigure::caption(const View& view, const std::optional<Target>&) const {
+  const bool tells = !view.answersHidden;
+  switch (surface_) {
+    case Surface::Square4:
+      return tr("Squares touch along their sides.") +
+             (tells ? tr(" Four meet at a corner, and there each colour can block the other.")
+                    : "");
+    case Surface::Square8:
+      return tr("Squares touch at their corners too.") +
+             (tells ? tr(" Now two chains can cross without sharing a cell.") : "");
+    case Surface::Cylinder:
+      return tr("Left is glued to right. Black wants a chain from top to bottom, and White a loop "
+                "round.") +
+             (tells ? tr(" There is always exactly one of the two.") : "");
+    default:
+      return tr("Both pairs of sides are glued. A loop's direction counts its trips across and "
+                "down.") +
+             (tells ? tr(" The walk is still forced, but has no way out, so it closes on itself.")
+                    : "");
+  }
+}
+
+void SurfaceFigure::paintWorld(QPainter& painter, const Frame& frame) const {
+  if (!isGlued()) {
+    paintSquares(painter, frame);
+    return;
+  }
+  placed().paint(painter, frame.style,
+                 [&](BoardPainter& board) { paintGlued(painter, board, frame); });
+  (surface_ == Surface::Torus ? paintTorusRotation : paintAnnulusRotation)(painter, {706, 84},
+                                                                           frame.style);
+  drawParagraph(painter, {626, 156, 160, 60}, tr("A rotation moves every point"),
+                {16, frame.style.muted()});
+}
+
+std::vector<Spot> SurfaceFigure::spots(const View&) const {
+  if (isGlued()) return placed().spots();
+  std::vector<Spot> all(board_.size().cells());
+  for (int index = 0; index < std::ssize(all); ++index)
+    all[index] = {{"cell", index}, square(board_.size().cellAt(index))};
+  return all;
+}
+
+PlacedBoard SurfaceFigure::placed() const {
+  return {board_.size(), {0, 8, 740, 464}, kGhosts - 1};
+}
+
+QRectF SurfaceFigure::square(Cell cell) const {
+  const double side = 420.0 / board_.size().columns;
+  return {190 + cell.column * side, 30 + cell.row * side, side, side};
+}
+
+void SurfaceFigure::paintSquares(QPainter& painter, const Frame& frame) const {
+  const Style& style = frame.style;
+  const QRectF whole(190, 30, 420, 420);
+  painter.fillRect(whole.adjusted(0, -18, 0, 18), cellColour(board_, {0, -1}, style));
+  painter.fillRect(whole.adjusted(-18, 0, 18, 0), cellColour(board_, {-1, 0}, style));
+  for (const Spot& spot : spots(frame.view))
+    drawCard(painter, spot.area, 0,
+             stoneColour(board_[board_.size().cellAt(spot.target.index)], style),
+             QPen(style.faint(), 1));
+  if (const auto cell = indexOf(frame.hover, "cell", board_.size().cells()))
+    drawCard(painter, square(board_.size().cellAt(*cell)).adjusted(4, 4, -4, -4), 3, Qt::NoBrush,
+             QPen(pointerColour(), 3));
+  for (int which = 0; which < 2 && !frame.view.answersHidden; ++which) {
+    const QPointF out = (which == 0 ? QPointF(0, 1) : QPointF(1, 0)) * (square({}).width() / 2 + 9);
+    for (const WinningPath& path : paths_[which]) {
+      QPainterPath line(square(path.cells.front()).center() - out);
+      for (const Cell cell : path.cells) line.lineTo(square(cell).center());
+      line.lineTo(line.currentPosition() + out);
+      painter.strokePath(line, roundPen(pathColour(which), 8));
+    }
+  }
+}
+
+void SurfaceFigure::paintGlued(QPainter& painter, BoardPainter& board, const Frame& frame) const {
+  const Style& style = frame.style;
+  const int side = board_.size().columns;
+  for (Cell cell{0, -kGhosts}; cell.row < side + kGhosts; ++cell.row) {
+    for (cell.column = -kGhosts; cell.column < side + kGhosts; ++cell.column) {
+      const QColor colour = cellColour(board_, wrapped(cell, board_.size(), surface_), style);
+      const bool isSide = surface_ == Surface::Cylinder && (cell.row == -1 || cell.row == side);
+      if (isInSight(cell) || isSide)
+        board.cell(cell, board_.size().contains(cell) ? colour : mix(colour, style.line(), 0.62),
+                   board_.size().contains(cell));
+    }
+  }
+  const auto corner = [&](int x, int y) {
+    return centreOf({x * side, y * side}) - centreOf({1, 1}) / 2;
+  };
+  for (const int far : {0, 1}) {
+    paintGluing(painter, corner(far, 0), corner(far, 1), 1, style);
+    if (surface_ == Surface::Torus) paintGluing(painter, corner(0, far), corner(1, far), 2, style);
+  }
+  if (const auto index = indexOf(frame.hover, "cell", board_.size().cells())) {
+    const Cell cell = board_.size().cellAt(*index);
+    forEachCopy(cell, cell, [&](Cell shift) { board.outline(cell + shift, pointerColour()); });
+  }
+  if (frame.view.answersHidden) return;
+
+  for (int which = 0; which < 2; ++which) {
+    for (const WinningPath& path : paths_[which]) {
+      for (std::size_t k = 0; k < path.cells.size(); ++k) {
+        const auto [from, to] = std::pair(path.cells[k == 0 ? 0 : k - 1], path.cells[k]);
+        forEachCopy(from, to, [&](Cell shift) {
+          painter.strokePath(straight(centreOf(from + shift), centreOf(to + shift)),
+                             roundPen(pathColour(which), 6));
+          drawDisc(painter, centreOf(to + shift), 6, pathColour(which));
+        });
+      }
+    }
+  }
+  std::vector<Corner> edges;
+  for (std::size_t step = 1; step <= static_cast<std::size_t>(frame.position); ++step) {
+    const Corner at = walk_.corners[step];
+    forEachCopy(at.left, at.right,
+                [&](Cell shift) { edges.push_back({at.left + shift, at.right + shift}); });
+  }
+  board.edges(edges, walkColour(), 4.5);
+}
+
+void SurfaceFigure::forEachCopy(Cell from, Cell to, const std::function<void(Cell)>& paint) const {
+  const int side = board_.size().columns;
+  const Cell home = wrapped(from, board_.size(), surface_) - from;
+  for (int k = 0; k < 25; ++k) {
+    const Cell shift = home + Cell{(k % 5 - 2) * side, (k / 5 - 2) * side};
+    if (isInSight(from + shift) && isInSight(to + shift)) paint(shift);
+  }
+}
+
+bool SurfaceFigure::isInSight(Cell cell) const {
+  const int beyond = surface_ == Surface::Torus ? kGhosts : 0;
+  return Size{board_.size().columns + 2 * kGhosts, board_.size().rows + 2 * beyond}.contains(
+      cell + Cell{kGhosts, beyond});
+}
+
+}  // namespace triptych::ui

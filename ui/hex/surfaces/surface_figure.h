@@ -1,0 +1,46 @@
+#pragma once
+
+#include <QCoreApplication>
+
+#include "ui/hex/placed_board.h"
+#include "ui/hex/running_census.h"
+
+namespace triptych::ui {
+
+/// A full board of squares, or one with glued sides. On the torus, step k is the walk after k
+/// edges. Its targets are "cell".
+class SurfaceFigure : public SheetFigure {
+  Q_DECLARE_TR_FUNCTIONS(SurfaceFigure)
+
+ public:
+  SurfaceFigure(hex::Board board, hex::Surface surface);
+
+  RunningCensus census;
+
+  Steps steps(const View& view) const override;
+  Verdict verdict(const View& view) const override;
+  QString caption(const View& view, const std::optional<Target>& hover) const override;
+  void paintWorld(QPainter& painter, const Frame& frame) const override;
+  std::vector<Spot> spots(const View& view) const override;
+
+ private:
+  bool isGlued() const {
+    return surface_ == hex::Surface::Cylinder || surface_ == hex::Surface::Torus;
+  }
+  PlacedBoard placed() const;
+  QRectF square(hex::Cell cell) const;
+  void paintSquares(QPainter& painter, const Frame& frame) const;
+  void paintGlued(QPainter& painter, BoardPainter& board, const Frame& frame) const;
+  /// Calls `paint` with the shift to each copy of a step that is in sight.
+  void forEachCopy(hex::Cell from, hex::Cell to,
+                   const std::function<void(hex::Cell shift)>& paint) const;
+  bool isInSight(hex::Cell cell) const;
+
+  hex::Board board_;
+  hex::Surface surface_;
+  /// Black's, then White's.
+  std::array<std::vector<hex::WinningPath>, 2> paths_;
+  hex::ClosedWalk walk_;
+};
+
+}  // namespace triptych::ui

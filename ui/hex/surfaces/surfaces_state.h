@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/hex/cube.h"
+#include "core/hex/surfaces.h"
+#include "ui/hex/board_state.h"
+
+namespace triptych::ui {
+
+/// As a page's state, with the one part "surface".
+struct SurfacesState {
+  static constexpr int kLargest = 14;
+  static constexpr int kLargestCube = 5;
+
+  /// Nothing stands for the cube.
+  std::optional<hex::Surface> surface = hex::Surface::Square4;
+  /// Always full, and the same on every flat surface, so that they can be compared.
+  BoardState board{{6, 6}, true, 4, {}};
+  hex::Cube cube = randomCube(3, 2);
+
+  static hex::Cube randomCube(int side, Seed seed);
+
+  Json toJson() const;
+  static SurfacesState read(const Field& state);
+};
+
+}  // namespace triptych::ui
