@@ -4,6 +4,7 @@ project(Triptych VERSION 0.1.0 LANGUAGES CXX)
 option(TRIPTYCH_APP "Build the program; off leaves the Qt-free core" ON)
 option(TRIPTYCH_TESTS "Build the tests" OFF)
 option(TRIPTYCH_BENCHMARKS "Build the benchmarks" OFF)
+option(TRIPTYCH_FUZZER "Build the fuzzer, which needs Clang" OFF)
 option(TRIPTYCH_WERROR "Treat warnings as errors" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -31,6 +32,10 @@ if(TRIPTYCH_TESTS)
 endif()
 if(TRIPTYCH_BENCHMARKS)
   add_subdirectory(tests/benchmarks)
+endif()
+
+if(TRIPTYCH_FUZZER)
+  add_subdirectory(tests/fuzz)
 endif()
 
 include(cmake/Lint.cmake)

@@ -12,6 +12,11 @@ function(triptych_sources target)
       -Wall -Wextra -Wconversion -Wshadow $<$<BOOL:${TRIPTYCH_WERROR}>:-Werror>
       # Qt sizes are signed and the standard library's are not; g++ leaves this one off as well.
       -Wno-sign-conversion)
+    if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+      # At -O3 these two raise false alarms inside std::string. The test build keeps them.
+      target_compile_options(${target} PRIVATE
+        "$<$<CONFIG:Release>:-Wno-restrict;-Wno-maybe-uninitialized>")
+    endif()
   endif()
   set_property(GLOBAL APPEND PROPERTY TRIPTYCH_TARGETS ${target})
 endfunction()

@@ -7,6 +7,7 @@
 #include "ui/hats/proof/proof_page.h"
 #include "ui/hats/table/table_page.h"
 #include "ui/hex/fixed_point/fixed_point_page.h"
+#include "ui/hex/play/play_page.h"
 #include "ui/hex/random/random_page.h"
 #include "ui/hex/small_boards/small_boards_page.h"
 #include "ui/hex/sperner/sperner_page.h"
@@ -28,8 +29,8 @@ const ui::Catalogue& catalogue() {
       {QObject::tr("Hex"),
        QObject::tr(
            "However a Hex board is filled, someone has won. A walk with no choices shows why."),
-       {ui::walkPage(), ui::smallBoardsPage(), ui::fixedPointPage(), ui::spernerPage(),
-        ui::surfacesPage(), ui::randomPage()},
+       {ui::walkPage(), ui::playPage(), ui::smallBoardsPage(), ui::fixedPointPage(),
+        ui::spernerPage(), ui::surfacesPage(), ui::randomPage()},
        "hex-lecture"},
       {QObject::tr("Three players"),
        QObject::tr("The winner stays. How long until everyone has beaten everyone?"),

@@ -52,9 +52,12 @@ void run(const CLI::App& parser, const Command& command) {
   Arguments arguments;
   for (const Parameter& parameter : command.parameters)
     arguments.typed[parameter.name] = parser.get_option(parameter.name)->results();
+  arguments.wantsJson = command.subcommands.empty() && parser.count("--json") > 0;
   const Answer answer = command.run(arguments);
-  const bool asJson = command.subcommands.empty() && parser.count("--json") > 0;
-  std::cout << (asJson ? answer.json.dump() + '\n' : answer.text) << std::flush;
+  std::cout << (arguments.wantsJson
+                    ? answer.json.dump(-1, ' ', false, ui::Json::error_handler_t::replace) + '\n'
+                    : answer.text)
+            << std::flush;
   if (!std::cout) throw InputError("cannot write to standard output");
 }
 

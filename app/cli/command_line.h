@@ -26,6 +26,7 @@ struct Parameter {
 /// What was typed. Numbers are read here and not by CLI11, which takes 010 for 8 and wraps −1.
 struct Arguments {
   std::map<std::string, std::vector<std::string>> typed;
+  bool wantsJson = false;
 
   bool has(const std::string& name) const { return !all(name).empty(); }
   const std::vector<std::string>& all(const std::string& name) const { return typed.at(name); }

@@ -1,12 +1,17 @@
 #include <QFileInfo>
 #include <QRegularExpression>
 
+#include <iostream>
 #include <sstream>
 
 #include "app/cli/commands.h"
-#include "core/hex/move_list.h"
+#include "core/common/text.h"
 #include "core/hex/notation.h"
+#include "core/hex/play/gtp.h"
+#include "core/hex/records/record.h"
+#include "core/hex/records/sgf.h"
 #include "core/hex/walk.h"
+#include "ui/hex/play/record_text.h"
 #include "ui/kit/files.h"
 
 namespace triptych::cli {
@@ -15,20 +20,35 @@ namespace {
 using namespace hex;
 using ui::Json;
 
-Position readPosition(const Arguments& arguments) {
-  const auto play = [&](const std::string& moves) {
-    if (!arguments.has("--size"))
-      throw InputError(
-          "a move list does not say how large its board is: add --size N or --size CxR");
-    return playMoveList(moves, parseSize(arguments.text("--size"), kLargestRecordBoard));
+// `use` is called while errors still gain the file's name.
+Answer withRecord(const Arguments& arguments, const std::function<Answer(const Record&)>& use) {
+  std::optional<Size> size;
+  if (arguments.has("--size")) size = parseSize(arguments.text("--size"), kLargestRecordBoard);
+  const auto read = [&](const ui::RecordText& decoded) {
+    const Record record(decoded.text, size);
+    if (size && record.game(0).size != *size)
+      throw InputError("the record gives its own size, and --size disagrees with it");
+    Answer answer = use(record);
+    if (!decoded.warning.isEmpty()) answer.json["warning"] = decoded.warning.toStdString();
+    if (!decoded.warning.isEmpty()) answer.text += decoded.warning.toStdString() + '\n';
+    return answer;
   };
+
   // No move list has a slash, or ends in an extension other than one of its own words.
   static const QRegularExpression kFileName(R"([/\\]|\.(?!swap$|pass$|resign$|forfeit$)[a-z]+$)",
                                             QRegularExpression::CaseInsensitiveOption);
-  const QString record = arguments.path("RECORD");
-  if (record == "-" || QFileInfo(record).isFile() || record.contains(kFileName))
-    return ui::parseFile(record, play);
-  return play(arguments.text("RECORD"));
+  const QString given = arguments.path("RECORD");
+  const bool isText = Record::formatOf(given.toStdString()) == Record::Format::Link ||
+                      given.contains("(;") || !given.contains(kFileName);
+  if (given != "-" && isText && !QFileInfo::exists(given)) return read({given.toStdString()});
+  return ui::parseBytes(given, [&](const QByteArray& bytes) {
+    if (bytes.trimmed().isEmpty() && !size) throw InputError("it is empty");
+    return read(ui::decodeRecord(bytes));
+  });
+}
+
+int chosenGame(const Arguments& arguments, const Record& record) {
+  return static_cast<int>(arguments.number("--game", 1, record.games(), 1)) - 1;
 }
 
 std::vector<std::string> names(const std::vector<Cell>& cells) {
@@ -37,22 +57,10 @@ std::vector<std::string> names(const std::vector<Cell>& cells) {
   return all;
 }
 
-std::string picture(const Board& board) {
-  std::string text = "   ";
-  for (int column = 0; column < board.size().columns; ++column)
-    text += (column < 26 ? " " : "") + columnName(column);
-  for (int row = 0; row < board.size().rows; ++row) {
-    text += '\n' + std::string(row + (row < 9 ? 1 : 0), ' ') + std::to_string(row + 1) + ' ';
-    for (int column = 0; column < board.size().columns; ++column)
-      text += {' ', ".BW"[static_cast<int>(board[{column, row}])]};
-  }
-  return text + '\n';
-}
-
-Answer show(const Arguments& arguments) {
-  const auto [board, toMove] = readPosition(arguments);
-  Chain chain = shortestChain(board, Colour::Black);
-  if (chain.empty()) chain = shortestChain(board, Colour::White);
+Answer describe(const Position& position, int games) {
+  const auto& [board, toMove] = position;
+  const Colour winner = winnerOf(board);
+  const Chain chain = winner == Colour::Empty ? Chain() : shortestChain(board, winner);
   const Walk walk = forcedWalk(board);
 
   Json json{{"columns", board.size().columns},
@@ -63,14 +71,14 @@ Answer show(const Arguments& arguments) {
             {"winner", nullptr},
             {"chain", names(chain)},
             {"walk_exit", nullptr},
-            {"games", 1}};
+            {"games", games}};
   std::ostringstream text;
-  text << picture(board);
+  text << boardAsText(board) << '\n';
   if (chain.empty()) {
-    text << "Nobody has won; " << colourName(toMove) << " is to move.\n";
+    text << "Nobody has a chain; " << colourName(toMove) << " is to move.\n";
   } else {
-    json["winner"] = colourName(board[chain.front()]);
-    text << "The winner is " << colourName(board[chain.front()]) << ", by";
+    json["winner"] = colourName(winner);
+    text << "The winner is " << colourName(winner) << ", by";
     for (const Cell cell : chain) text << ' ' << cellName(cell);
     text << ".\n";
   }
@@ -81,21 +89,72 @@ Answer show(const Arguments& arguments) {
   } else {
     text << "The walk waits at " << cellName(walk.corners.back().ahead()) << ".\n";
   }
+  if (games > 1)
+    text << "This is one of " << withCommas(games) << " games; --game K shows another.\n";
   return {text.str(), json};
+}
+
+Answer show(const Arguments& arguments) {
+  return withRecord(arguments, [&](const Record& record) {
+    const Game game = record.game(chosenGame(arguments, record));
+    return describe(game.positionAt(game.endOfLine()), record.games());
+  });
+}
+
+Answer convert(const Arguments& arguments) {
+  std::string sgf;
+  Answer answer = withRecord(arguments, [&](const Record& record) {
+    const int first = chosenGame(arguments, record);
+    const int count = arguments.has("--game") ? 1 : record.games();
+    for (int index = first; index < first + count; ++index) sgf += toSgf(record.game(index));
+    return Answer{"Wrote " + (count == 1 ? "" : withCommas(count) + " games to ") +
+                      arguments.text("--out") + '\n',
+                  {{"games", count}}};
+  });
+  if (arguments.text("--out") == "-") return {sgf, {{"sgf", sgf}}};
+  ui::writeFile(arguments.path("--out"), QByteArray::fromStdString(sgf));
+  return answer;
+}
+
+Answer serveGtp(const Arguments& arguments) {
+  if (arguments.wantsJson)
+    throw InputError("gtp speaks its own protocol, so --json does not apply");
+  GtpEngine engine({TRIPTYCH_VERSION, arguments.seconds(1), arguments.has("--swap"),
+                    arguments.threads(), arguments.seed()});
+  for (std::string line; !engine.hasQuit() && std::getline(std::cin, line);)
+    std::cout << engine.respond(line) << std::flush;
+  return {};
 }
 
 }  // namespace
 
 Command hexCommands() {
+  using enum Parameter::Use;
+  const Parameter record{
+      "RECORD", "A file, a HexWorld or trmph link, moves such as \"a2 c3\", or -", "", Required};
+  const Parameter size{"--size",
+                       "The board of a move list: N, or columns and rows as CxR; up to 63", "N"};
   Command group{
       .name = "hex",
       .help = "Hex and its forced walk",
       .subcommands = {{"show",
-                       "Show the position at the end of a game",
-                       {{"RECORD", "Moves such as \"a2 c3\", a file of them, or -", "",
-                         Parameter::Use::Required},
-                        {"--size", "The board: N, or columns and rows as CxR; up to 63", "N"}},
-                       show}}};
+                       "Show the position at the end of a game's main line",
+                       {record, size, {"--game", "Which game of a collection (default 1)", "K"}},
+                       show},
+                      {"convert",
+                       "Write a record as standard SGF",
+                       {record,
+                        size,
+                        {"--out", "The file, or - for standard output", "FILE", Required},
+                        {"--game", "Only this game of a collection", "K"}},
+                       convert},
+                      {"gtp",
+                       "Play by the Go Text Protocol, on standard input and output",
+                       {{"--seconds", "For each move (default 1)", "T"},
+                        {"--swap", "Use the swap rule", "", Flag},
+                        threadsParameter(),
+                        {"--seed", "For the playouts (default 1)", "S"}},
+                       serveGtp}}};
   std::ranges::move(hexMathematicsCommands(), std::back_inserter(group.subcommands));
   return group;
 }

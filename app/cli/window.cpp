@@ -17,9 +17,10 @@ Answer openWindow(const Arguments& arguments) {
 
   const auto application = startApplication(Screen::Needed);
   ui::MainWindow window(catalogue());
-  if (arguments.has("FILE")) window.files().open(file);
   if (page) window.workspace().showPage(*page);
   window.show();
+  if (arguments.has("FILE")) window.files().open(file);
+  if (page) window.workspace().showPage(*page);
   window.greet(!arguments.has("--page") && !arguments.has("FILE"));
   QApplication::exec();
   return {};
@@ -31,7 +32,8 @@ Command windowCommand() {
   return {"triptych",
           "Explore the hat game on cycles, Hex, and the three-player winner-stays game.\n"
           "With no subcommand, it opens the window.",
-          {{"FILE", "A lecture or a strategy to open, or a built-in lecture such as tour"},
+          {{"FILE",
+            "A lecture, a Hex record or a strategy to open, or a built-in lecture such as tour"},
            {"--page", "The page to open, such as hex/walk", "ID"}},
           openWindow};
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -16,6 +17,10 @@ constexpr char toLower(char c) {
 
 constexpr bool isLetter(char c) {
   return toLower(c) >= 'a' && toLower(c) <= 'z';
+}
+
+constexpr bool equalsIgnoringCase(std::string_view a, std::string_view b) {
+  return std::ranges::equal(a, b, {}, toLower, toLower);
 }
 
 /// The first character of UTF-8 text that is not empty, with all its bytes.

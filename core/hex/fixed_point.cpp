@@ -37,7 +37,7 @@ bool jumpsBetween(SquareMap& map, Point a, Point b) {
 SquareMap::SquareMap(const MapFormulas& formulas)
     : fx_(formulas.fx), fy_(formulas.fy), t_(formulas.t), clamped_(formulas.clamped) {}
 
-Move SquareMap::moveAt(Point point) {
+Displacement SquareMap::moveAt(Point point) {
   const Point image{fx_.at(point.x, point.y, t_), fy_.at(point.x, point.y, t_)};
   if (std::isnan(image.x) || std::isnan(image.y))
     throw MapError("the map is not a number at " + describe(point), point, false);
@@ -68,7 +68,7 @@ std::optional<NearlyFixed> findFixedPoint(SquareMap& map, int side, const Corner
       corner = corner.next(sideColour(size, ahead));
       continue;
     }
-    const Move move = map.moveAt(pointOf(ahead, side));
+    const Displacement move = map.moveAt(pointOf(ahead, side));
     const bool black = move.colour() == Colour::Black;
     ++found.evaluations;
     if (black ? move.dy < 0 : move.dx > 0) {

@@ -26,7 +26,7 @@ constexpr Point pointOf(Cell cell, int side) {
 }
 
 /// How a map moves a point.
-struct Move {
+struct Displacement {
   double dx = 0;
   double dy = 0;
 
@@ -62,7 +62,7 @@ class SquareMap {
   explicit SquareMap(const MapFormulas& formulas);
 
   /// Throws a MapError.
-  Move moveAt(Point point);
+  Displacement moveAt(Point point);
   /// Tries a coarse grid, since the walk sees little of the square. Throws a MapError.
   void check();
 

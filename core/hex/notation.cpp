@@ -23,6 +23,26 @@ std::string_view colourName(Colour colour) {
   return colour == Colour::Black ? "black" : "white";
 }
 
+Colour parseColour(std::string_view text) {
+  for (const Colour colour : {Colour::Black, Colour::White})
+    if (equalsIgnoringCase(text, colourName(colour)) ||
+        equalsIgnoringCase(text, colourName(colour).substr(0, 1)))
+      return colour;
+  throw InputError(inQuotes(text) + " is not a colour: write black or white");
+}
+
+std::string boardAsText(const Board& board) {
+  std::string text = "   ";
+  for (int column = 0; column < board.size().columns; ++column)
+    text += (column < 26 ? " " : "") + columnName(column);
+  for (int row = 0; row < board.size().rows; ++row) {
+    text += '\n' + std::string(row + (row < 9 ? 1 : 0), ' ') + std::to_string(row + 1) + ' ';
+    for (int column = 0; column < board.size().columns; ++column)
+      text += {' ', ".BW"[static_cast<int>(board[{column, row}])]};
+  }
+  return text;
+}
+
 Cell parseCell(std::string_view text, Size size) {
   const auto letters = text.substr(0, std::ranges::find_if_not(text, isLetter) - text.begin());
   const auto digits = text.substr(letters.size());

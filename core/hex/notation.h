@@ -12,6 +12,12 @@ std::string columnName(int column);
 std::string cellName(Cell cell);
 std::string_view colourName(Colour colour);
 
+/// Reads b, w, black or white, in either case. Throws an InputError.
+Colour parseColour(std::string_view text);
+
+/// A rhombus of letters, with coordinates and no last line end.
+std::string boardAsText(const Board& board);
+
 /// Reads a name such as "c3", in either case. Throws an InputError unless it is on the board.
 Cell parseCell(std::string_view text, Size size);
 

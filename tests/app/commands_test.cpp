@@ -15,6 +15,18 @@ using testing::HasSubstr;
 using ui::Json;
 using Commands = ProgramTest;
 
+TEST_F(Commands, ACollectionIsShownByGameAndConvertedWhole) {
+  const QString file = fileWith("two games.hsgf", "(;SZ[5];W[ab])\r\n(;SZ[7];W[cc];B[swap])");
+  answer({"hex", "convert", file, "--out", path("out.sgf")});
+  const Json second = answer({"hex", "show", path("out.sgf"), "--game", "2"});
+  EXPECT_EQ(second["white"], Json::array({"c3"}));
+  EXPECT_EQ(second, answer({"hex", "show", file, "--game", "2"}));
+  EXPECT_EQ(answer({"hex", "show", "https://hexworld.org/board/#6x5,a1"})["rows"], 5);
+  EXPECT_THAT(complaint({"hex", "show", file, "--game", "3"}), HasSubstr("from 1 to 2"));
+  EXPECT_EQ(run({"hex", "gtp"}, "boardsize 1\ngenmove b\nquit\nname\n").out,
+            "= \n\n= a1\n\n= \n\n");
+}
+
 TEST_F(Commands, HexHasACensusFixedPointsAndRandomBoards) {
   EXPECT_EQ(
       answer({"hex", "census", "3", "--board", "torus"}),
@@ -126,7 +138,7 @@ TEST_F(Commands, EveryPageExportsInEveryFormat) {
     // Only a board whose cells are too small to draw one by one is an image.
     const bool isHugeBoard = page->id == "hex/random";
     EXPECT_EQ(svg.find("<image") != std::string::npos, isHugeBoard);
-    EXPECT_THAT(svg, HasSubstr("<path"));
+    EXPECT_GT(svg.size(), 5000U);
     QXmlStreamReader xml(QByteArray::fromStdString(svg));
     while (!xml.atEnd()) xml.readNext();
     EXPECT_FALSE(xml.hasError());

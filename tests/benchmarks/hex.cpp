@@ -1,6 +1,11 @@
+#include <random>
+
 #include "core/hex/census.h"
 #include "core/hex/fixed_point.h"
 #include "core/hex/percolation.h"
+#include "core/hex/play/tree_search.h"
+#include "core/hex/records/record.h"
+#include "core/hex/records/sgf.h"
 #include "tests/benchmarks/comparison.h"
 #include "ui/hex/walk/walk_figure.h"
 #include "ui/kit/raster.h"
@@ -80,7 +85,7 @@ TRIPTYCH_COMPARISON(randomBoardsOfSide140, 5)->Arg(0)->Arg(1);
 // Against a search of the whole grid with a thousandth of the side.
 void fixedPointOnAMillionRows(benchmark::State& state) {
   hex::SquareMap map(
-      {"0.55 + 0.6((x-0.5)cos(y) - (y-0.5)sin(x))", "0.44 + 0.6((x-0.5)sin(y) + (y-0.5)cos(x))"});
+      {"0.55 + 0.4((x-0.5)cos(y) - (y-0.5)sin(x))", "0.44 + 0.4((x-0.5)sin(y) + (y-0.5)cos(x))"});
   compare(
       state, [&] { benchmark::DoNotOptimize(findFixedPoint(map, 1'000'000)); },
       [&] {
@@ -89,6 +94,44 @@ void fixedPointOnAMillionRows(benchmark::State& state) {
       });
 }
 TRIPTYCH_COMPARISON(fixedPointOnAMillionRows, 3);
+
+// With the tree and RAVE, against shuffling a board and searching it with a queue.
+void playoutsOnEleven(benchmark::State& state) {
+  constexpr int kPlayouts = 100'000;
+  const auto plain = [] {
+    std::mt19937_64 random(1);
+    hex::Board board({11, 11});
+    std::vector<hex::Cell> cells = cellsOf(board, hex::Colour::Empty);
+    for (int playout = 0; playout < kPlayouts; ++playout) {
+      std::ranges::shuffle(cells, random);
+      for (std::size_t k = 0; k < cells.size(); ++k)
+        board[cells[k]] = k % 2 == 0 ? hex::Colour::Black : hex::Colour::White;
+      benchmark::DoNotOptimize(shortestChain(board, hex::Colour::Black));
+    }
+  };
+  compare(
+      state, [] { hex::TreeSearch(hex::Board({11, 11}), hex::Colour::Black, 1).run(kPlayouts); },
+      plain);
+  state.SetItemsProcessed(kPlayouts * state.iterations());
+}
+TRIPTYCH_COMPARISON(playoutsOnEleven, 5);
+
+// Listing the games and opening the last, against reading every one in full.
+void openTenThousandGames(benchmark::State& state) {
+  hex::Game game;
+  for (int k = 0; k < 60; ++k)
+    game.play(k, {hex::Move::Kind::Stone, k % 2 == 0 ? hex::Colour::Black : hex::Colour::White,
+                  game.size.cellAt(2 * k)});
+  std::string text;
+  for (int k = 0; k < 10'000; ++k) text += toSgf(game);
+  compare(
+      state, [&] { benchmark::DoNotOptimize(hex::Record(text, {}).game(9999)); },
+      [&] {
+        const hex::Record record(text, {});
+        for (int k = 0; k < record.games(); ++k) benchmark::DoNotOptimize(record.game(k));
+      });
+}
+TRIPTYCH_COMPARISON(openTenThousandGames, 3);
 
 }  // namespace
 }  // namespace triptych::bench

@@ -58,8 +58,11 @@ QString playerName(Colour colour) {
   return colour == Colour::Black ? QObject::tr("Black") : QObject::tr("White");
 }
 
-BoardPainter BoardPainter::inDetail(QPainter& painter, const Style& style, Size size) {
-  return {painter, style, size, grown(boardBounds(size), 4 * kCellWidth), 1};
+BoardPainter BoardPainter::inDetail(QPainter& painter, const Style& style, Size size,
+                                    double textAngle) {
+  BoardPainter made(painter, style, size, grown(boardBounds(size), 4 * kCellWidth), 1);
+  made.textAngle_ = textAngle;
+  return made;
 }
 
 BoardPainter::BoardPainter(QPainter& painter, const Style& style, Size size, const QRectF& visible,
@@ -141,9 +144,16 @@ void BoardPainter::coordinates() {
     if (cell.row != -1 && cell.column != -1) continue;
     const QString text = cell.row == -1 ? QString::fromStdString(columnName(cell.column))
                                         : QString::number(cell.row + 1);
-    const Type type{18, inkOn(sideColour(size_, cell)), QFont::DemiBold};
-    drawLabel(painter_, centreOf(cell), text, shrunkToFit(text, type, kCellWidth - 10));
+    label(cell, text, {18, inkOn(sideColour(size_, cell)), QFont::DemiBold});
   }
+}
+
+void BoardPainter::label(Cell cell, const QString& text, const Type& type) {
+  painter_.save();
+  painter_.translate(centreOf(cell));
+  painter_.rotate(textAngle_);
+  drawLabel(painter_, {}, text, shrunkToFit(text, type, kCellWidth - 12));
+  painter_.restore();
 }
 
 void BoardPainter::edges(std::span<const Corner> corners, const QColor& colour, double width) {

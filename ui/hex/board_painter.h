@@ -4,6 +4,7 @@
 #include <span>
 
 #include "ui/hex/board_geometry.h"
+#include "ui/kit/drawing.h"
 #include "ui/kit/figure.h"
 
 namespace triptych::ui {
@@ -27,8 +28,10 @@ class BoardPainter {
   BoardPainter(QPainter& painter, const Style& style, hex::Size size, const QRectF& visible,
                double scale);
   BoardPainter(QPainter& painter, const Frame& frame, hex::Size size);
-  /// For a small board that is drawn whole, cell by cell, under any transform.
-  static BoardPainter inDetail(QPainter& painter, const Style& style, hex::Size size);
+  /// For a small board that is drawn whole, cell by cell, under any transform. Text is turned by
+  /// `textAngle` degrees, to stand upright on a turned board.
+  static BoardPainter inDetail(QPainter& painter, const Style& style, hex::Size size,
+                               double textAngle = 0);
 
   /// Whether cells are large enough to be drawn one by one.
   bool isDetailed() const { return kCellWidth * scale_ >= 11; }
@@ -40,6 +43,7 @@ class BoardPainter {
   /// Anywhere, on the board or off it.
   void cell(hex::Cell cell, const QColor& colour, bool outlined);
   void coordinates();
+  void label(hex::Cell cell, const QString& text, const Type& type);
   /// The edge that leads to each of these corners.
   void edges(std::span<const hex::Corner> corners, const QColor& colour, double width);
   /// A bright line on a pale casing, along the edges that lead to these corners and on to `tip`.
@@ -63,6 +67,7 @@ class BoardPainter {
   hex::Size size_;
   QRectF visible_;
   double scale_;
+  double textAngle_ = 0;
 };
 
 }  // namespace triptych::ui

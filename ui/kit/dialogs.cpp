@@ -1,11 +1,17 @@
 #include "ui/kit/dialogs.h"
 
+#include <QDialogButtonBox>
 #include <QFileDialog>
+#include <QLineEdit>
+#include <QListView>
 #include <QMessageBox>
 #include <QPushButton>
 #include <QSettings>
+#include <QSortFilterProxyModel>
+#include <QStringListModel>
 
 #include "core/common/input_error.h"
+#include "ui/kit/widgets.h"
 
 namespace triptych::ui {
 namespace {
@@ -48,6 +54,37 @@ std::optional<int> askToChoose(QWidget* parent, const QString& title, const QStr
   box.exec();
   const auto chosen = static_cast<int>(buttons.indexOf(box.clickedButton()));
   return chosen < 0 ? std::nullopt : std::optional(chosen);
+}
+
+std::optional<int> askToPick(QWidget* parent, const QString& title, const QStringList& items) {
+  QStringListModel all(items);
+  QSortFilterProxyModel matching;
+  matching.setSourceModel(&all);
+  matching.setFilterCaseSensitivity(Qt::CaseInsensitive);
+  QDialog dialog(parent);
+  dialog.setWindowTitle(title);
+  dialog.resize(parent->size() * 0.6);
+  auto* search = new QLineEdit;
+  search->setPlaceholderText(QObject::tr("Search"));
+  auto* list = new QListView;
+  list->setAccessibleName(title);
+  list->setModel(&matching);
+  list->setUniformItemSizes(true);
+  list->setEditTriggers(QListView::NoEditTriggers);
+  list->setCurrentIndex(matching.index(0, 0));
+  auto* buttons = new QDialogButtonBox(QDialogButtonBox::Open | QDialogButtonBox::Cancel);
+  QVBoxLayout* column = makeColumn(&dialog, 8, {14, 14, 14, 14});
+  for (QWidget* widget : std::initializer_list<QWidget*>{search, list, buttons})
+    column->addWidget(widget);
+  QObject::connect(search, &QLineEdit::textChanged, list, [&](const QString& text) {
+    matching.setFilterFixedString(text);
+    list->setCurrentIndex(matching.index(0, 0));
+  });
+  QObject::connect(list, &QListView::doubleClicked, &dialog, &QDialog::accept);
+  QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+  QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+  if (dialog.exec() != QDialog::Accepted || !list->currentIndex().isValid()) return std::nullopt;
+  return matching.mapToSource(list->currentIndex()).row();
 }
 
 QString askWhereToSave(QWidget* parent, const QString& title, const QString& suggestion,

@@ -18,6 +18,9 @@ std::optional<int> askToChoose(QWidget* parent, const QString& title, const QStr
                                const QStringList& choices,
                                const QString& backOut = QObject::tr("Cancel"));
 
+/// One from a long list of plain texts, with a box to search it.
+std::optional<int> askToPick(QWidget* parent, const QString& title, const QStringList& items);
+
 /// Filters look like "PNG image (*.png)". The answer is empty if the user cancels. A name typed
 /// without an extension gets the chosen filter's before the question about overwriting.
 QString askWhereToSave(QWidget* parent, const QString& title, const QString& suggestion,

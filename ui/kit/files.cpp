@@ -22,7 +22,11 @@ std::string describeFile(const QString& path) {
   return path == "-" ? "standard input" : QDir::toNativeSeparators(path).toStdString();
 }
 
-std::string readText(const QString& path) {
+std::string decodeText(const QByteArray& bytes) {
+  return QTextStream(bytes).readAll().toStdString();
+}
+
+QByteArray readBytes(const QString& path) {
   if (path.isEmpty()) throw InputError("the file's name is empty");
   QFile file(path);
   if (!(path == "-" ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly)))
@@ -32,7 +36,7 @@ std::string readText(const QString& path) {
   while (std::max<qint64>(file.size(), bytes.size()) <= kLargestFile) {
     const QByteArray part = file.read(1 << 20);
     if (file.error() != QFile::NoError) fail("read", path, file.errorString());
-    if (part.isEmpty()) return QTextStream(bytes).readAll().toStdString();
+    if (part.isEmpty()) return bytes;
     bytes += part;
   }
   fail("read", path, "it is larger than the limit of 64 MiB");

@@ -12,8 +12,13 @@ namespace triptych::ui {
 
 inline constexpr qint64 kLargestFile = qint64{64} * 1024 * 1024;
 
-/// A text file, or standard input for "-", as UTF-8.
-std::string readText(const QString& path);
+/// A file, or standard input for "-".
+QByteArray readBytes(const QString& path);
+/// As UTF-8.
+std::string decodeText(const QByteArray& bytes);
+inline std::string readText(const QString& path) {
+  return decodeText(readBytes(path));
+}
 
 /// Replaces the file whole, or leaves it as it was.
 void writeFile(const QString& path, const QByteArray& bytes);
@@ -24,15 +29,21 @@ void makeFolder(const QString& path);
 /// How a message names the file.
 std::string describeFile(const QString& path);
 
-/// The result of `parse(readText(path))`. An InputError from it gains the file's name.
+/// The result of `parse(readBytes(path))`. An InputError from it gains the file's name.
 template <class Parse>
-auto parseFile(const QString& path, const Parse& parse) {
-  const std::string text = readText(path);
+auto parseBytes(const QString& path, const Parse& parse) {
+  const QByteArray bytes = readBytes(path);
   try {
-    return parse(text);
+    return parse(bytes);
   } catch (const InputError& error) {
     throw InputError(describeFile(path) + ": " + error.what());
   }
+}
+
+/// The same for its text.
+template <class Parse>
+auto parseFile(const QString& path, const Parse& parse) {
+  return parseBytes(path, [&](const QByteArray& bytes) { return parse(decodeText(bytes)); });
 }
 
 }  // namespace triptych::ui

@@ -7,10 +7,32 @@
 
 #include "ui/kit/figure.h"
 
+class QWidget;
+
 namespace triptych::ui {
 
 class PageControls;
 class PageSession;
+
+struct OpenedFile {
+  /// Some or all of the parts of the page's state.
+  Json state;
+  QString notice = {};
+  int step = 0;
+};
+
+/// How a page takes in a file or pasted text.
+struct FileReader {
+  /// Such as "Strategy (*.txt)".
+  QString filter;
+  /// By the name, which may be empty, and the start of the text. Null for the reader that is given
+  /// whatever no other claims.
+  bool (*claims)(const QString& name, const QString& start) = nullptr;
+  /// Throws an InputError. It may ask a question over `parent`, unless that is null, and returns
+  /// nothing if that is not answered.
+  std::optional<OpenedFile> (*read)(const QByteArray& bytes, const Json& state,
+                                    QWidget* parent) = nullptr;
+};
 
 /// All that the shell knows of a page.
 struct Page {
@@ -32,8 +54,8 @@ struct Page {
   /// `previous` is the page's last figure or null, so that work can be carried over.
   FigurePtr (*draft)(const Json& state, const FigurePtr& previous) = nullptr;
   PageControls* (*makeControls)(PageSession& session) = nullptr;
-  /// If the page has files of its own: the parts of a state that one holds. Throws an InputError.
-  Json (*stateFromFile)(std::string_view text) = nullptr;
+  /// If the page has files of its own.
+  std::optional<FileReader> reader = {};
 };
 
 struct Exhibit {

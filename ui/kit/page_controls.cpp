@@ -1,5 +1,6 @@
 #include "ui/kit/page_controls.h"
 
+#include <QApplication>
 #include <QGridLayout>
 #include <QScopedValueRollback>
 
@@ -145,6 +146,21 @@ QWidget* PageControls::seedField(const std::function<Seed()>& current,
   group->setLayout(makeRow({makeLabel(tr("Seed"), "muted"), box}));
   group->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
   return group;
+}
+
+QWidget* PageControls::textBox(const QString& name, const std::function<QString()>& current,
+                               const std::function<void(const QString&)>& take) {
+  auto* box = new TextBox(name);
+  box->setProperty("role", "comment");
+  keepFresh([box, current] { box->showText(current()); });
+  connect(box, &TextBox::textChanged, this,
+          [this, box, take] { attempt([&] { take(box->text()); }); });
+  connect(qApp, &QApplication::focusChanged, box,
+          [this, box](const QWidget* from, const QWidget* to) {
+            if (from == box) session_.endGesture();
+            if (to == box) session_.beginGesture();
+          });
+  return box;
 }
 
 QWidget* PageControls::slider(const QString& name, int least, int most,

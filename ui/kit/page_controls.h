@@ -96,6 +96,9 @@ class PageControls : public QWidget {
                    const std::function<void(const QString&)>& take);
   QWidget* seedField(const std::function<Seed()>& current, const std::function<void(Seed)>& set);
 
+  /// Taken at every key. A run of typing is one step to undo.
+  QWidget* textBox(const QString& name, const std::function<QString()>& current,
+                   const std::function<void(const QString&)>& take);
   /// One drag of it is one step to undo.
   QWidget* slider(const QString& name, int least, int most, const std::function<int()>& current,
                   const std::function<void(int)>& set);

@@ -73,6 +73,7 @@ void PageSession::setShown(bool shown) {
   if (!shown) playback_.jumpTo(playback_.step());
   setHover(std::nullopt);
   compute();
+  emit changed();
 }
 
 void PageSession::adopt(FigurePtr figure) {

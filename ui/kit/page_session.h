@@ -28,6 +28,7 @@ class PageSession : public QObject {
   /// False while there are no steps, or they would give away a hidden answer.
   bool canStep() const;
   bool isComputing() const { return job_.isBusy(); }
+  bool isShown() const { return shown_; }
 
   /// Asks the shell for a new state, as one step to undo. This is the only way input changes it.
   void edit(const QString& label, const Json& state);
@@ -66,6 +67,10 @@ class PageSession : public QObject {
   void changed();
   void hoverChanged();
   void noticed(const QString& message);
+  /// Asks the shell to let the user open one of this page's files.
+  void openRequested();
+  /// Asks the shell to give another page this state, and to play its steps.
+  void handedOver(const std::string& pageId, const QString& label, const triptych::ui::Json& state);
 
  private:
   void adopt(FigurePtr figure);

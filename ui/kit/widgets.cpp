@@ -97,6 +97,24 @@ QVBoxLayout* makeColumn(QWidget* parent, int spacing, QMargins margins) {
   return column;
 }
 
+TextBox::TextBox(const QString& name) {
+  setAccessibleName(name);
+  setTabChangesFocus(true);
+}
+
+QString TextBox::text() const {
+  return document()
+      ->toRawText()
+      .replace(QChar::ParagraphSeparator, '\n')
+      .replace(QChar::LineSeparator, '\n');
+}
+
+void TextBox::showText(const QString& shown) {
+  if (shown == text()) return;
+  const QSignalBlocker quiet(this);
+  setPlainText(shown);
+}
+
 IconButton::IconButton(const QString& icon, const QString& name, const QKeySequence& key) {
   setPicture(icon);
   setAccessibleName(name);

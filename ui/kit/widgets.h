@@ -2,6 +2,7 @@
 
 #include <QBoxLayout>
 #include <QLabel>
+#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QSlider>
 #include <QToolButton>
@@ -26,6 +27,17 @@ QString toolTipFor(const QString& text, const QKeySequence& key = {});
 /// A layout without margins. A null widget stands for a stretch.
 QHBoxLayout* makeRow(std::initializer_list<QWidget*> widgets, int spacing = 6);
 QVBoxLayout* makeColumn(QWidget* parent, int spacing, QMargins margins = {});
+
+/// Several lines of plain text. Tab leaves it.
+class TextBox : public QPlainTextEdit {
+ public:
+  explicit TextBox(const QString& name);
+
+  /// Unlike toPlainText(), this keeps no-break spaces.
+  QString text() const;
+  /// Without a signal, and without moving the cursor if the text is the same.
+  void showText(const QString& shown);
+};
 
 /// A picture from resources/icons, in the colour of text.
 class IconButton : public QToolButton {

@@ -30,6 +30,7 @@ double typeScaleFor(QSize window, bool presenting) {
 bool keepsKey(const QWidget* focus, int key) {
   const bool confirms = key == Qt::Key_Return || key == Qt::Key_Enter;
   if (qobject_cast<const QAbstractButton*>(focus)) return key == Qt::Key_Space;
+  if (qobject_cast<const QAbstractItemView*>(focus)) return key == Qt::Key_Backspace;
   if (qobject_cast<const QSlider*>(focus)) return key >= Qt::Key_Home && key <= Qt::Key_Down;
   return confirms && qobject_cast<const QLineEdit*>(focus) != nullptr;
 }
@@ -68,6 +69,8 @@ MainWindow::MainWindow(const Catalogue& catalogue)
   connect(sidebar_, &Sidebar::tabChanged, this, &MainWindow::dress);
   connect(sidebar_, &Sidebar::addRequested, this, &MainWindow::addScene);
   connect(sidebar_, &Sidebar::presentRequested, this, &MainWindow::present);
+  connect(&workspace_, &Workspace::openRequested, this,
+          [this](const Page& page) { files_.askAndOpen(&page); });
   connect(&workspace_, &Workspace::pageShown, this, &MainWindow::showCurrentPage);
   connect(&workspace_, &Workspace::stateChanged, this, &MainWindow::leaveWelcome);
   connect(&document_, &Document::changed, this, &MainWindow::dress);
@@ -127,14 +130,15 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-  const QList<QUrl> urls = event->mimeData()->urls();
-  if (urls.size() == 1 && urls.front().isLocalFile()) event->acceptProposedAction();
+  if (event->mimeData()->hasUrls() || event->mimeData()->hasText()) event->acceptProposedAction();
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
-  // Later, so that a question does not hold up the program that the file was dragged from.
-  QTimer::singleShot(0, this, [this, path = event->mimeData()->urls().constFirst().toLocalFile()] {
-    files_.open(path);
+  const QUrl url = event->mimeData()->urls().value(0);
+  const QString text = url.isEmpty() ? event->mimeData()->text() : url.toString();
+  // Later, so that a question does not hold up the program that it was dragged from.
+  QTimer::singleShot(0, this, [this, url, text] {
+    url.isLocalFile() ? files_.open(url.toLocalFile()) : files_.openText(text);
   });
 }
 

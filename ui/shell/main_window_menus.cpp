@@ -1,4 +1,5 @@
 #include <QApplication>
+#include <QClipboard>
 #include <QDir>
 #include <QMenuBar>
 #include <QMessageBox>
@@ -106,6 +107,8 @@ QMenu* MainWindow::buildEditMenu() {
   menu->addActions({undo, redo});
   menu->addSeparator();
   addItem(menu, tr("&Copy figure"), {QKeySequence::Copy}, [this] { exports_.copyFigure(); });
+  addItem(menu, tr("&Paste a game or strategy"), {Qt::CTRL | Qt::Key_V},
+          [this] { files_.openText(QApplication::clipboard()->text()); });
   addItem(menu, tr("Re&set page"), {Qt::CTRL | Qt::Key_R}, [this] { workspace_.reset(); });
   return menu;
 }

@@ -121,6 +121,14 @@ PageSession& Workspace::sessionOf(const Page& page) {
           [this, &page](const QString& label, const Json& state, int gesture) {
             edit(page, label, state, gesture);
           });
+  connect(session.get(), &PageSession::openRequested, this,
+          [this, &page] { emit openRequested(page); });
+  connect(session.get(), &PageSession::handedOver, this,
+          [this](const std::string& id, const QString& label, const Json& state) {
+            edit(pageWithId(catalogue_, id), label, state);
+            current_->playback().jumpTo(0);
+            current_->playback().playTo(kLastStep);
+          });
   connect(session.get(), &PageSession::changed, this, [this, &page] {
     if (current_ && &current_->page() == &page) emit changed();
   });

@@ -40,6 +40,7 @@ class Workspace : public QObject {
  signals:
   void pageShown();
   void stateChanged();
+  void openRequested(const triptych::ui::Page& page);
   /// Anything about the page on show.
   void changed();
 

@@ -1,4 +1,4 @@
-#include "core/hex/move_list.h"
+#include "core/hex/records/move_list.h"
 
 #include <gmock/gmock.h>
 
@@ -10,6 +10,11 @@ namespace {
 
 using testing::ElementsAre;
 using testing::HasSubstr;
+
+Position playMoveList(std::string_view text, Size size) {
+  const Game game = readMoveList(text, size);
+  return game.positionAt(game.endOfLine());
+}
 
 std::string refusalOf(const char* moves, Size size = {5, 5}) {
   return test::refusal([&] { playMoveList(moves, size); });

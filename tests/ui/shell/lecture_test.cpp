@@ -60,6 +60,7 @@ TEST_F(Lecturing, ASavedSceneOfEveryPageReopensAsTheSamePicture) {
     // Every third key leaves the opening example, without the test knowing what the keys are.
     const QList<QAction*> keys = window.pageView().pageKeys();
     for (qsizetype k = 0; k < keys.size(); k += 3) keys[k]->trigger();
+    canvas().setFocus();
     press(Qt::Key_Right);
     turnWheel({300, 150}, 1);
     session().load(session().frozenState(), session().view());
@@ -69,6 +70,7 @@ TEST_F(Lecturing, ASavedSceneOfEveryPageReopensAsTheSamePicture) {
   }
   saveLecture(document().lecture(), folder.filePath("all.triptych"));
 
+  ASSERT_EQ(document().lecture().size(), std::ssize(pictures));
   MainWindow other(catalogue());
   other.files().open(folder.filePath("all.triptych"));
   for (int index = 0; index < std::ssize(pictures); ++index) {

@@ -21,7 +21,8 @@ class DiagramControls : public StrategyControls<DiagramFigure> {
  public:
   explicit DiagramControls(PageSession& session) : StrategyControls(session) {
     addStrategyRows();
-    addRow({button({tr("Open…"), {}, tr("Open a strategy file")}, [this] { openFile(); }),
+    addRow({button({tr("Open…"), {}, tr("Open a strategy file")},
+                   [this] { emit this->session().openRequested(); }),
             button({tr("Save…"), {}, tr("Save the strategy to a file")}, [this] { saveFile(); }),
             toggle(
                 {tr("Pin"), Qt::Key_I, tr("Pin this diagram, to compare")},
@@ -112,16 +113,6 @@ class DiagramControls : public StrategyControls<DiagramFigure> {
     });
   }
 
-  void openFile() {
-    const QString path =
-        askWhatToOpen(this, tr("Open a strategy"), {tr("Strategy (*.txt *.csv *.tsv)")});
-    if (path.isEmpty()) return;
-    reportingErrors(this, tr("The strategy was not opened."), [&] {
-      edit(tr("Open a strategy"),
-           [&](auto& s) { s.strategy = parseFile(path, StrategyState::fromFile); });
-    });
-  }
-
   void saveFile() {
     const QString path =
         askWhereToSave(this, tr("Save the strategy"), "strategy", {tr("Strategy (*.txt)")});
@@ -199,9 +190,11 @@ Page diagramPage() {
            "twist, and close.</p>"
            "<p>From the paper <i>The three-colour hat guessing game on the cycle "
            "graphs</i>.</p>"),
-       .stateFromFile = [](std::string_view text) {
-         return StrategyState::fromFile(text).toJson();
-       }});
+       .reader = FileReader{QObject::tr("Strategy (*.txt *.csv *.tsv)"), nullptr,
+                            [](const QByteArray& bytes, const Json&, QWidget*) {
+                              return std::optional(
+                                  OpenedFile{StrategyState::fromFile(decodeText(bytes)).toJson()});
+                            }}});
 }
 
 }  // namespace triptych::ui

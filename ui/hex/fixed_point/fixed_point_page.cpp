@@ -65,7 +65,7 @@ class FixedPointControls : public CellControls<FixedPointFigure> {
       edit(tr("Refine"),
            [](MapState& s) { s.side = std::min(2 * s.side, kLargestFixedPointBoard); });
     };
-    addRow({button({tr("Twice as fine"), Qt::Key_F}, finer),
+    addRow({button({tr("Refine"), Qt::Key_F, tr("A board twice as fine")}, finer),
             toggle({tr("Arrows"), Qt::Key_A}, kHideArrows, true),
             toggle({tr("Colours"), Qt::Key_O}, kHideColouring, true)});
 
@@ -74,7 +74,7 @@ class FixedPointControls : public CellControls<FixedPointFigure> {
       names.push_back({map.name, Qt::Key_1 + static_cast<int>(names.size())});
     addHeading(tr("Map"));
     addRow({oneOf(
-        names, 5,
+        names, 3,
         [this] {
           const auto isShown = [&](const NamedMap& map) {
             return map.fx == state().formulas.fx && map.fy == state().formulas.fy;

@@ -6,8 +6,8 @@ using namespace hex;
 
 namespace {
 
-Grid<Move> sampled(SquareMap& map, int side) {
-  Grid<Move> moves({side, side});
+Grid<Displacement> sampled(SquareMap& map, int side) {
+  Grid<Displacement> moves({side, side});
   for (int index = 0; index < side * side; ++index)
     moves[moves.size().cellAt(index)] = map.moveAt(pointOf(moves.size().cellAt(index), side));
   return moves;

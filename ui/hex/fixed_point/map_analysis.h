@@ -15,8 +15,8 @@ struct MapAnalysis {
   static constexpr int kArrows = 15;
 
   int side = 0;
-  hex::Grid<hex::Move> cells{hex::Size{}};
-  hex::Grid<hex::Move> arrows{hex::Size{}};
+  hex::Grid<hex::Displacement> cells{hex::Size{}};
+  hex::Grid<hex::Displacement> arrows{hex::Size{}};
   /// Every corner of the walk or, if it is long, an even selection that ends with the last.
   std::vector<hex::Corner> corners = {};
   /// Nothing if there is an error, or if the walk was stopped or is too long.

@@ -126,7 +126,7 @@ void MapFigure::paintWorld(QPainter& painter, const Frame& frame) const {
 }
 
 void MapFigure::paintColouring(QPainter& painter, const Style& style) const {
-  const Grid<Move>& cells = analysis->cells;
+  const Grid<Displacement>& cells = analysis->cells;
   const Size size = cells.size();
   const auto tint = [&](Cell cell) {
     return tintOf(cells[cell].colour(), cells[cell].larger() > 0, style);
@@ -146,7 +146,7 @@ void MapFigure::paintColouring(QPainter& painter, const Style& style) const {
     board.cell(size.cellAt(index), tint(size.cellAt(index)), true);
   painter.restore();
   for (int index = 0; index < size.cells() && size.columns <= 28; ++index) {
-    const Move move = cells[size.cellAt(index)];
+    const Displacement move = cells[size.cellAt(index)];
     drawLabel(painter, placeOf(pointOf(size.cellAt(index), size.columns)),
               move.larger() == 0 ? "0" : signOf(move.colour(), move.larger() > 0),
               {std::min(26, 230 / size.columns), inkOn(move.colour())});
@@ -154,11 +154,11 @@ void MapFigure::paintColouring(QPainter& painter, const Style& style) const {
 }
 
 void MapFigure::paintArrows(QPainter& painter, const Frame& frame) const {
-  const Grid<Move>& arrows = analysis->arrows;
-  const auto extent = [](Move move) { return std::hypot(move.dx, move.dy); };
+  const Grid<Displacement>& arrows = analysis->arrows;
+  const auto extent = [](Displacement move) { return std::hypot(move.dx, move.dy); };
   const double longest = std::max(1e-12, extent(std::ranges::max(arrows.values(), {}, extent)));
   for (int index = 0; index < arrows.size().cells(); ++index) {
-    const Move move = arrows.values()[index];
+    const Displacement move = arrows.values()[index];
     const QPointF foot = placeOf(pointOf(arrows.size().cellAt(index), MapAnalysis::kArrows));
     const double reach = 27 * std::sqrt(extent(move) / longest);
     drawDisc(painter, foot, 1.8, chainColour());

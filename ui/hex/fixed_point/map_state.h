@@ -22,7 +22,7 @@ struct MapState {
   hex::MapFormulas formulas{exampleMaps().front().fx, exampleMaps().front().fy};
   int side = 14;
   /// Always full.
-  BoardState converse{{7, 7}, true, 5, {}};
+  BoardState converse{{7, 7}, true, 2, {}};
 
   Json toJson() const;
   static MapState read(const Field& state);

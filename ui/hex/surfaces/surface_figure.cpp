@@ -141,8 +141,9 @@ void SurfaceFigure::paintGlued(QPainter& painter, BoardPainter& board, const Fra
       const QColor colour = cellColour(board_, wrapped(cell, board_.size(), surface_), style);
       const bool isSide = surface_ == Surface::Cylinder && (cell.row == -1 || cell.row == side);
       if (isInSight(cell) || isSide)
-        board.cell(cell, board_.size().contains(cell) ? colour : mix(colour, style.line(), 0.62),
-                   board_.size().contains(cell));
+        board.cell(
+            cell, board_.size().contains(cell) || isSide ? colour : mix(colour, style.line(), 0.62),
+            !isSide);
     }
   }
   const auto corner = [&](int x, int y) {

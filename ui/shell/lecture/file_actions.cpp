@@ -4,8 +4,6 @@
 #include <QLocale>
 #include <QSettings>
 
-#include <variant>
-
 #include "ui/kit/dialogs.h"
 #include "ui/kit/files.h"
 #include "ui/shell/export/file_names.h"
@@ -18,24 +16,31 @@ QString lectureFilter() {
   return FileActions::tr("Lecture (*.triptych)");
 }
 
-// A file that is not a lecture belongs to a page, and becomes a state of that page.
-std::variant<Lecture, Scene> readAnyFile(const QString& path, const Catalogue& catalogue) {
-  return parseFile(path, [&](const std::string& text) -> std::variant<Lecture, Scene> {
-    const auto first = text.find_first_not_of(" \t\r\n");
-    const bool isLecture = path.endsWith(".triptych", Qt::CaseInsensitive) ||
-                           (first != std::string::npos && text[first] == '{');
-    for (const Page* page : allPages(catalogue))
-      if (!isLecture && page->stateFromFile)
-        return Scene{page, page->stateFromFile(text), page->initialView};
-    const Json json = parseJson(text);
-    return readLecture(Field(json), catalogue);
-  });
+// Null for a lecture.
+const Page* pageThatReads(const QString& name, const QByteArray& bytes,
+                          const Catalogue& catalogue) {
+  const QString start = QString::fromStdString(decodeText(bytes.left(8192))).trimmed();
+  if (name.endsWith(".triptych", Qt::CaseInsensitive) || (start.startsWith('{') && !name.isEmpty()))
+    return nullptr;
+  const Page* reader = nullptr;
+  for (const Page* page : allPages(catalogue))
+    if (page->reader &&
+        (page->reader->claims ? page->reader->claims(name, start) : reader == nullptr))
+      reader = page;
+  return reader;
 }
 
 }  // namespace
 
 void checkOpens(const QString& path, const Catalogue& catalogue) {
-  readAnyFile(path, catalogue);
+  const Page* page = pageThatReads(path, readBytes(path), catalogue);
+  if (page) {
+    parseBytes(path, [&](const QByteArray& bytes) {
+      page->reader->read(bytes, page->initialState, nullptr);
+    });
+  } else {
+    loadLecture(path, catalogue);
+  }
 }
 
 FileActions::FileActions(Director& director, QWidget& window)
@@ -45,26 +50,47 @@ void FileActions::startNew() {
   if (mayLeaveLecture()) document_.replace({}, {});
 }
 
-void FileActions::askAndOpen() {
-  const QString path = askWhatToOpen(&window_, tr("Open"), {lectureFilter()});
+void FileActions::askAndOpen(const Page* page) {
+  QStringList filters{lectureFilter()};
+  for (const Page* other : allPages(director_.workspace().catalogue()))
+    if (other->reader) filters.insert(other == page ? 0 : filters.size(), other->reader->filter);
+  const QString path = askWhatToOpen(&window_, tr("Open"), filters);
   if (!path.isEmpty()) open(path);
 }
 
-void FileActions::open(const QString& path) {
+void FileActions::openText(const QString& text) {
+  // The mark says that it is UTF-8 now, whatever encoding the text itself names.
+  const QByteArray bytes = "\xEF\xBB\xBF" + text.toUtf8();
+  reportingErrors(&window_, tr("The text was not opened."), [&] {
+    if (text.trimmed().isEmpty()) throw InputError("there is no text");
+    giveToPage(*pageThatReads({}, bytes, director_.workspace().catalogue()), bytes);
+  });
+}
+
+void FileActions::giveToPage(const Page& page, const QByteArray& bytes) {
   Workspace& workspace = director_.workspace();
+  Json state = workspace.stateOf(page);
+  const auto opened = page.reader->read(bytes, state, &window_);
+  if (!opened) return;
+  state.update(opened->state);
+  workspace.edit(page, tr("Open"), state);
+  workspace.current().playback().jumpTo(opened->step);
+  if (!opened->notice.isEmpty()) workspace.current().notify(opened->notice);
+}
+
+void FileActions::open(const QString& path) {
+  const Catalogue& catalogue = director_.workspace().catalogue();
   reportingErrors(&window_, tr("The file was not opened."), [&] {
-    auto content = readAnyFile(path, workspace.catalogue());
-    if (const auto* scene = std::get_if<Scene>(&content)) {
-      Json state = workspace.stateOf(*scene->page);
-      state.update(scene->state);
-      workspace.edit(*scene->page, tr("Open a file"), state);
+    if (const Page* page = pageThatReads(path, readBytes(path), catalogue)) {
+      parseBytes(path, [&](const QByteArray& bytes) { giveToPage(*page, bytes); });
       return;
     }
+    Lecture lecture = loadLecture(path, catalogue);
     if (document_.isModified()) {
       if (!mayLeaveLecture()) return;
-      content = loadLecture(path, workspace.catalogue());  // The user may just have saved over it.
+      lecture = loadLecture(path, catalogue);  // The user may just have saved over it.
     }
-    document_.replace(std::get<Lecture>(std::move(content)),
+    document_.replace(std::move(lecture),
                       isBuiltIn(path) ? QString() : QFileInfo(path).absoluteFilePath());
     if (!isBuiltIn(path)) remember(document_.path());
     director_.showScene(0);

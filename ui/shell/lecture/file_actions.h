@@ -17,8 +17,11 @@ class FileActions : public QObject {
   FileActions(Director& director, QWidget& window);
 
   void startNew();
-  void askAndOpen();
+  /// Offers the files of this page first, if one is given.
+  void askAndOpen(const Page* page = nullptr);
   void open(const QString& path);
+  /// Pasted or dropped text: a record, a link or a strategy.
+  void openText(const QString& text);
   /// These two return whether the lecture is on disk.
   bool save();
   bool saveAs();
@@ -30,6 +33,7 @@ class FileActions : public QObject {
   static QStringList recentFiles();
 
  private:
+  void giveToPage(const Page& page, const QByteArray& bytes);
   bool saveTo(const QString& path);
   void remember(const QString& path);
 

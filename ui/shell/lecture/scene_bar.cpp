@@ -118,27 +118,13 @@ QWidget* SceneBar::makeEditor() {
 
 QPlainTextEdit* SceneBar::makeTextBox(const QString& name, const QString& prompt,
                                       QString Scene::* text) {
-  auto* box = new QPlainTextEdit;
-  box->setAccessibleName(name);
+  auto* box = new TextBox(name);
   box->setPlaceholderText(prompt);
-  box->setTabChangesFocus(true);
   box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-
-  // Unlike toPlainText(), this keeps no-break spaces.
-  const auto typed = [box] {
-    return box->document()
-        ->toRawText()
-        .replace(QChar::ParagraphSeparator, '\n')
-        .replace(QChar::LineSeparator, '\n');
-  };
-  connect(box, &QPlainTextEdit::textChanged, this, [this, name, typed, text] {
-    director_.document().change(name, [&](Scene& scene) { scene.*text = typed(); }, true);
+  connect(box, &TextBox::textChanged, this, [this, name, box, text] {
+    director_.document().change(name, [&](Scene& scene) { scene.*text = box->text(); }, true);
   });
-  keepFresh([box, typed, text](const Scene& scene) {
-    if (typed() == scene.*text) return;
-    const QSignalBlocker quiet(box);
-    box->setPlainText(scene.*text);
-  });
+  keepFresh([box, text](const Scene& scene) { box->showText(scene.*text); });
   return box;
 }
 

@@ -1,0 +1,102 @@
+#include <gmock/gmock.h>
+
+#include "core/hex/notation.h"
+#include "core/hex/play/gtp.h"
+#include "core/hex/play/network.h"
+#include "core/hex/records/move_list.h"
+
+namespace triptych::hex {
+namespace {
+
+Position after(const char* moves, Size size) {
+  const Game game = readMoveList(moves, size);
+  return game.positionAt(game.endOfLine());
+}
+
+TEST(Network, ObeysOhmAndKirchhoff) {
+  EXPECT_NEAR(solveNetwork(Board({1, 4}), Colour::Black).resistance, 4, 1e-12);
+  const Position position = after("c3 b2 d1 e4", {5, 5});
+  const Network network = solveNetwork(position.board, Colour::White);
+  double fromLeft = 0;
+  for (const Network::Link& link : network.links)
+    fromLeft += link.from.column < 0 ? link.current : 0;
+  EXPECT_NEAR(fromLeft, 1, 1e-9);
+  EXPECT_LT(solveNetwork(position.board, Colour::Black).resistance, network.resistance);
+  EXPECT_EQ(solveNetwork(after("a1 b1 a2", {2, 2}).board, Colour::Black).resistance, 0);
+  EXPECT_TRUE(std::isinf(solveNetwork(after("a1 b1 a2", {2, 2}).board, Colour::White).resistance));
+}
+
+TEST(Playout, NamesTheWinnerThatSearchFinds) {
+  for (Seed seed = 0; seed < 2000; ++seed) {
+    Board board({1 + static_cast<int>(seed % 19), 1 + static_cast<int>(seed / 19 % 19)});
+    PlayoutBoard playout(board);
+    const Colour winner = playout.fill(Colour::Black, 0, RandomSequence(seed));
+    for (int k = 0; k < board.size().cells(); ++k)
+      board[board.size().cellAt(k)] = playout.at(playout.placeOf(board.size().cellAt(k)));
+    ASSERT_EQ(winner, winnerOf(board)) << seed;
+  }
+}
+
+TEST(Playout, AnswersAnAttackOnABridge) {
+  const PlayoutBoard board(after("c2 e5 b4 b3", {5, 5}).board);
+  EXPECT_EQ(cellName(board.cellAt(board.bridgeReply(board.placeOf({1, 2}), Colour::Black, 0))),
+            "c3");
+}
+
+TEST(Opponent, NeverMissesAWinInOneOrTheOnlyBlock) {
+  for (const std::uint64_t playouts : {0, 500}) {
+    EXPECT_EQ(
+        moveName(chooseMove(after("a1 c1 a2 c2 a3 c3 a4 c4", {5, 5}), false, {playouts}).move),
+        "a5");
+    EXPECT_EQ(moveName(chooseMove(after("a1 c1 a2 c2 a3 c3 a4", {5, 5}), false, {playouts}).move),
+              "a5");
+  }
+}
+
+TEST(Opponent, SwapsTheCentreAndNotTheAcuteCorner) {
+  for (const std::uint64_t playouts : {0, 20'000}) {
+    EXPECT_EQ(chooseMove(after("d4", {7, 7}), true, {playouts}).move.kind, Move::Kind::SwapPieces)
+        << playouts;
+    EXPECT_EQ(chooseMove(after("a1", {7, 7}), true, {playouts}).move.kind, Move::Kind::Stone)
+        << playouts;
+  }
+}
+
+TEST(Opponent, TheSearchBeatsShannonsMachineFromAWeakOpening) {
+  Position position = after("a1", {7, 7});
+  while (winnerOf(position.board) == Colour::Empty)
+    position.apply(
+        {0, chooseMove(position, false, {position.toMove == Colour::White ? 5000U : 0U}).move});
+  EXPECT_EQ(winnerOf(position.board), Colour::White);
+}
+
+TEST(TreeSearch, KeepsWithinItsMemory) {
+  TreeSearch search(Board({9, 9}), Colour::Black, 1, 50'000);
+  search.run(5000);
+  EXPECT_THAT(search.bytes(), testing::AllOf(testing::Gt(45'000U), testing::Le(50'000U)));
+}
+
+TEST(Gtp, SpeaksAsHexGuiExpects) {
+  GtpEngine engine({"9", 0.001});
+  for (const auto& [command, reply] : std::initializer_list<std::pair<const char*, const char*>>{
+           {"7 name\r", "=7 Triptych\n\n"},
+           {" # nothing", ""},
+           {"hexgui-analyze_commands", "= \n\n"},
+           {"boardsize 3 2", "= \n\n"},
+           {"undo", "? cannot undo\n\n"},
+           {"play w a1", "= \n\n"},
+           {"play WHITE B1", "= \n\n"},
+           {"play b a1", "? a1 is already white\n\n"},
+           {"genmove w", "= c1\n\n"},
+           {"genmove b", "= resign\n\n"},
+           {"final_score", "= W+\n\n"},
+           {"undo", "= \n\n"},
+           {"showboard", "= \n    a b c\n 1  W W .\n  2  . . .\n\n"},
+           {"fly", "? unknown command\n\n"},
+           {"quit", "= \n\n"}})
+    EXPECT_EQ(engine.respond(command), reply) << command;
+  EXPECT_TRUE(engine.hasQuit());
+}
+
+}  // namespace
+}  // namespace triptych::hex

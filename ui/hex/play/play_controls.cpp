@@ -1,0 +1,208 @@
+#include "ui/hex/play/play_controls.h"
+
+#include <QLineEdit>
+
+#include "ui/hex/board_state.h"
+#include "ui/kit/widgets.h"
+
+namespace triptych::ui {
+
+using namespace hex;
+using enum Move::Kind;
+
+PlayControls::PlayControls(PageSession& session) : ControlsFor(session) {
+  addRow({oneOf({{tr("Play"), Qt::Key_1, tr("Controls for playing")},
+                 {tr("Show"), Qt::Key_2, tr("Controls for showing")},
+                 {tr("Set up"), Qt::Key_3, tr("Controls for setting up")},
+                 {tr("Record"), Qt::Key_4, tr("Controls for records")}},
+                kPlayTab)});
+  const std::array tabs{&PlayControls::addPlayTab, &PlayControls::addShowTab,
+                        &PlayControls::addSetupTab, &PlayControls::addRecordTab};
+  for (std::size_t tab = 0; tab < tabs.size(); ++tab)
+    showOnlyWhile([this, tab] { return kPlayTab.of(view()) == static_cast<PlayTab>(tab); },
+                  [&] { (this->*tabs[tab])(); });
+
+  // A short pause lets each move be seen.
+  pause_.setSingleShot(true);
+  pause_.setInterval(150);
+  connect(&pause_, &QTimer::timeout, this, [this] { attempt([this] { moveIfReady(); }); });
+  keepFresh([this] {
+    if (awaited_ != this->session().state()) awaited_.reset();
+    if (awaited_ && figure().isComplete()) pause_.start();
+  });
+}
+
+void PlayControls::click(const Pointer& pointer) {
+  if (const auto index = indexOf(pointer.target, "cell", state().game.size.cells()))
+    attempt([&] { play(Stone, state().game.size.cellAt(*index)); });
+  if (const auto chosen = indexOf(pointer.target, "node", INT_MAX)) {
+    rearrange(tr("Choose a line"), [&](PlayState& s) {
+      s.follow(*chosen);
+      return *chosen;
+    });
+  }
+}
+
+void PlayControls::addPlayTab() {
+  const auto computer = [this](const Choice& choice, int side) {
+    return toggle(
+        choice, [this, side] { return state().isComputer[side]; },
+        [this, side] {
+          advance(tr("Change the players"), [&](PlayState& s) {
+            s.isComputer[side] = !s.isComputer[side];
+            return node();
+          });
+        });
+  };
+  addHeading(tr("The computer plays"));
+  addRow({computer({tr("Black"), Qt::Key_5, tr("The computer plays Black")}, 0),
+          computer({tr("White"), Qt::Key_6, tr("The computer plays White")}, 1)});
+  addRow({oneOf(
+      {{tr("Shannon"), Qt::Key_7, tr("Shannon's machine")},
+       {tr("Quick"), Qt::Key_8, tr("A quick search")},
+       {tr("Fair"), Qt::Key_9, tr("A fair search")},
+       {tr("Strong"), Qt::Key_0, tr("A long search")}},
+      4, [this] { return state().level; },
+      [this](int level) {
+        advance(tr("Change the level"), [&](PlayState& s) {
+          s.level = level;
+          return node();
+        });
+      })});
+  const auto stop = [this] { edit(tr("Stop"), [](PlayState& s) { s.thinksAt.reset(); }); };
+  addRow({button(
+              {tr("Move now"), Qt::Key_M, tr("Let the computer move now")}, [this] { moveNow(); },
+              [this] { return goesOn(); }),
+          button({tr("Stop"), Qt::Key_X, tr("Stop the computer")}, stop,
+                 [this] { return !figure().isComplete() || awaited_.has_value(); })});
+
+  addHeading(tr("Your move"));
+  QLineEdit* called = field(
+      tr("Move"), [] { return QString(); },
+      [this](const QString& text) {
+        const Move move = parseMove(text.compare("swap", Qt::CaseInsensitive) == 0
+                                        ? "swap-pieces"
+                                        : QString(text).remove(' ').toStdString(),
+                                    {}, state().game.size);
+        play(move.kind, move.cell);
+      });
+  called->setPlaceholderText(tr("A cell, such as f6 (key G)"));
+  addKey(tr("Type a move"), {Qt::Key_G}, [this, called] {
+    session().changeView([](View& changed) { kPlayTab.set(changed, PlayTab::Play); });
+    called->setFocus();
+  });
+  addRow(
+      {called, button(
+                   {tr("Swap"), Qt::Key_W, tr("Take over the first stone")},
+                   [this] { play(SwapPieces); }, [this] { return figure().maySwapAt(node()); })});
+  addRow({button(
+              {tr("Take back"), Qt::Key_Backspace}, [this] { takeBack(); },
+              [this] { return node() > 0; }),
+          button(
+              {tr("Resign"), Qt::Key_Q}, [this] { play(Resign); }, [this] { return goesOn(); }),
+          button({tr("New game"), Qt::Key_N}, [this] { startGame(state().game.size); })});
+}
+
+void PlayControls::addShowTab() {
+  const auto hintsOn = [this] { return kShowHints.of(view()) && state().thinksAt == node(); };
+  addRow({toggle({tr("Numbers"), Qt::Key_O, tr("Move numbers")}, kShowNumbers),
+          toggle({tr("Diamond"), Qt::Key_D, tr("Turn the board")}, kDiamond),
+          toggle({tr("Hints"), Qt::Key_I, tr("What the search thinks")}, hintsOn, [this, hintsOn] {
+            const bool on = !hintsOn();
+            session().changeView([&](View& changed) { kShowHints.set(changed, on); });
+            if (on && goesOn())
+              edit(tr("Ask for a hint"), [&](PlayState& s) { s.thinksAt = node(); });
+          })});
+  addHeading(tr("Shannon's machine"));
+  addRow({oneOf({{tr("Off"), Qt::Key_J, tr("No network")},
+                 {tr("Black's"), Qt::Key_K, tr("Black's network")},
+                 {tr("White's"), Qt::Key_L, tr("White's network")}},
+                kNetwork)});
+  addRow({button({tr("Fill the rest and walk"), Qt::Key_F}, [this] { walk(); })});
+}
+
+void PlayControls::advance(const QString& label, const std::function<int(PlayState&)>& change) {
+  rearrange(label, [&](PlayState& s) {
+    const int shown = change(s);
+    const bool answers = shown == s.end && s.computerPlays(s.game.positionAt(shown).toMove);
+    s.thinksAt = answers || kShowHints.of(view()) ? std::optional(shown) : std::nullopt;
+    awaited_ = answers ? std::optional(s.toJson()) : std::nullopt;
+    return shown;
+  });
+  if (awaited_ && figure().isComplete()) pause_.start();
+}
+
+void PlayControls::rearrange(const QString& label, const std::function<int(PlayState&)>& change) {
+  int step = 0;
+  edit(label, [&](PlayState& s) { step = static_cast<int>(s.game.lineTo(change(s)).size()) - 1; });
+  session().playback().jumpTo(step);
+}
+
+void PlayControls::play(Move::Kind kind, Cell cell) {
+  if (!state().isPlayable()) throw InputError("a board this large can only be viewed");
+  if (!goesOn()) throw InputError("the game is over; step back, or start a new one");
+  if (awaited_ && !figure().isComplete() && state().thinksAt == node() && kind != Resign)
+    throw InputError("the computer is thinking; press Stop to move for it");
+  if (kind == SwapSides || (kind == SwapPieces && !figure().maySwapAt(node())))
+    throw InputError("a swap needs the swap rule, and is the reply to the first stone");
+  Colour colour = figure().positionAt(view()).toMove;
+  if (kind == Resign && state().computerPlays(colour) && !state().computerPlays(opposite(colour)))
+    colour = opposite(colour);
+  advance(tr("Play"), [&](PlayState& s) { return s.play(node(), {kind, colour, cell}); });
+}
+
+void PlayControls::moveNow() {
+  if (state().thinksAt == node() && figure().thought()) {
+    advance(tr("The computer's move"),
+            [&](PlayState& s) { return s.play(node(), figure().thought()->move); });
+    return;
+  }
+  edit(tr("Let the computer move"), [&](PlayState& s) {
+    s.thinksAt = node();
+    awaited_ = s.toJson();
+  });
+}
+
+void PlayControls::moveIfReady() {
+  if (!awaited_ || !figure().isComplete() || !session().isShown()) return;
+  awaited_.reset();
+  if (figure().thought())
+    advance(tr("The computer's move"),
+            [&](PlayState& s) { return s.play(*s.thinksAt, figure().thought()->move); });
+  emit session().changed();
+}
+
+// Back to the last turn of a person's. Moves with something after them are only stepped over.
+void PlayControls::takeBack() {
+  rearrange(tr("Take back"), [&](PlayState& s) {
+    int at = node();
+    s.thinksAt.reset();
+    do {
+      const int parent = s.game.nodes[at].parent;
+      if (s.game.endOfLine(at) == at) s.remove(at);
+      at = parent;
+    } while (at > 0 && s.isComputer[0] != s.isComputer[1] &&
+             s.computerPlays(s.game.positionAt(at).toMove));
+    return at;
+  });
+}
+
+void PlayControls::startGame(Size size) {
+  advance(tr("New game"), [&](PlayState& s) {
+    s.open(
+        {{std::min(size.columns, kLargestPlayedBoard), std::min(size.rows, kLargestPlayedBoard)}});
+    ++s.seed;
+    return 0;
+  });
+}
+
+void PlayControls::walk() {
+  const Board stones = figure().positionAt(view()).board;
+  BoardState board{
+      stones.size(), true, RandomSequence(state().seed).below(1'000'000, node()) + Seed{1}, {}};
+  for (const Colour colour : {Colour::Black, Colour::White})
+    for (const Cell cell : cellsOf(stones, colour)) board.byHand[cell] = colour;
+  emit session().handedOver("hex/walk", tr("Fill the rest and walk"), board.toJson());
+}
+
+}  // namespace triptych::ui

@@ -1,0 +1,34 @@
+#include "ui/hex/play/play_page.h"
+
+#include "core/hex/records/move_list.h"
+#include "ui/hex/play/play_controls.h"
+#include "ui/hex/play/record_opening.h"
+
+namespace triptych::ui {
+
+Page playPage() {
+  PlayState opening;
+  opening.open(hex::readMoveList("e5 d7 f6 e8", {9, 9}));
+  return wirePage<PlayState, PlayFigure, PlayControls>(
+      {.id = "hex/play",
+       .title = QObject::tr("Play"),
+       .hint =
+           QObject::tr("Click a cell to move for Black. Or drop or paste a record or a link here."),
+       .why = QObject::tr(
+           "<p><b>The rules.</b> Players take turns to place a stone, and the first to join their "
+           "two sides wins. Moving first is a great advantage. "
+           "So under the <i>swap rule</i> the second player may take over the first stone, and the "
+           "opener has to choose a middling one.</p>"
+           "<p><b>Shannon's machine.</b> In the 1950s Claude Shannon built a Hex player out of "
+           "resistors. A side with many ways to connect has a low resistance. "
+           "The version here plays where the two sides' currents together are strongest.</p>"
+           "<p><b>Tree search.</b> The stronger levels finish the game at random many times, and "
+           "spend more of those playouts on the moves that have done well. "
+           "Their only knowledge is to answer an attack on a <i>bridge</i>: two stones with two "
+           "empty cells between them.</p>"),
+       .initialView = {.step = kLastStep},
+       .reader = recordReader()},
+      opening);
+}
+
+}  // namespace triptych::ui

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "ui/kit/page.h"
+
+namespace triptych::ui {
+
+Page playPage();
+
+}  // namespace triptych::ui

@@ -1,0 +1,150 @@
+#include "core/hex/chains.h"
+#include "ui/hex/board_geometry.h"
+#include "ui/hex/play/play_figure.h"
+#include "ui/kit/drawing.h"
+#include "ui/kit/raster.h"
+
+namespace triptych::ui {
+
+using namespace hex;
+
+namespace {
+
+constexpr double kStoneRadius = 16.5;
+
+QTransform turnOf(const View& view) {
+  return QTransform().rotate(kDiamond.of(view) ? -30 : 0);
+}
+
+void paintCurrents(QPainter& painter, const Network& network) {
+  double strongest = 0;
+  for (const Network::Link& link : network.links) strongest = std::max(strongest, link.current);
+  for (const auto& [from, to, current] : network.links) {
+    if (current < strongest / 40) continue;
+    painter.setPen(roundPen(QColor(0xD6, 0x3A, 0x0B, 215), 8 * current / strongest));
+    painter.drawLine(centreOf(from), centreOf(to));
+  }
+}
+
+void paintHints(QPainter& painter, BoardPainter& board, const Thought& thought) {
+  std::uint64_t most = 1;
+  for (const Opinion& opinion : thought.opinions) most = std::max(most, opinion.visits);
+  for (const auto& [cell, visits, chance] : thought.opinions) {
+    const double share = std::pow(static_cast<double>(visits) / static_cast<double>(most), 0.25);
+    drawDisc(painter, centreOf(cell), 3 + 13 * share, mix(QColor(0xD7F0F5), chainColour(), share));
+    if (share > 0.42)
+      board.label(cell, QString::number(qRound(100 * chance)),
+                  {13, inkOn(Colour::White), QFont::DemiBold});
+  }
+  if (thought.move.kind == Move::Kind::Stone) board.outline(thought.move.cell, walkColour());
+}
+
+}  // namespace
+
+Layout PlayFigure::layout(QSizeF frame, const View& view) const {
+  const auto [columns, rows] = state_.game.size;
+  const QPolygonF corners{{centreOf({-1, -1}), centreOf({columns, -1}), centreOf({columns, rows}),
+                           centreOf({-1, rows})}};
+  const QRectF bounds = turnOf(view).map(corners).boundingRect();
+  const double margin = std::max(26.0, (260 - bounds.height()) / 2);
+  return {bounds.adjusted(-8, -margin, 8, margin),
+          {0, 0, frame.width(), frame.height() - tree_.height()}};
+}
+
+void PlayFigure::paintWorld(QPainter& painter, const Frame& frame) const {
+  const Size size = state_.game.size;
+  paintCached(painter, frame, "position", nodeAt(frame.view), frame.projection.visible(),
+              [&](QPainter& layer) {
+                layer.setTransform(turnOf(frame.view), true);
+                BoardPainter board = BoardPainter::inDetail(layer, frame.style, size,
+                                                            kDiamond.of(frame.view) ? 30 : 0);
+                paintPosition(layer, board, frame);
+                paintMoves(layer, board, frame);
+              });
+  painter.setTransform(turnOf(frame.view), true);
+  if (const auto index = indexOf(frame.hover, "cell", size.cells()))
+    BoardPainter::inDetail(painter, frame.style, size)
+        .outline(size.cellAt(*index), frame.style.accent());
+}
+
+void PlayFigure::paintOverlay(QPainter& painter, const Frame& frame) const {
+  if (state_.game.nodes.size() > 1)
+    tree_.paint(painter, treeArea(frame.size), state_.game, nodeAt(frame.view), frame);
+}
+
+std::optional<Target> PlayFigure::hitTest(QPointF point, const Frame& frame) const {
+  if (point.y() > treeArea(frame.size).top()) {
+    for (const Spot& spot : tree_.spots(treeArea(frame.size), nodeAt(frame.view)))
+      if (spot.area.contains(point)) return spot.target;
+    return std::nullopt;
+  }
+  const Cell cell = cellAt(turnOf(frame.view).inverted().map(frame.projection.toWorld(point)));
+  return state_.game.size.contains(cell)
+             ? std::optional(Target{"cell", state_.game.size.indexOf(cell)})
+             : std::nullopt;
+}
+
+std::vector<Handle> PlayFigure::handles(const Frame& frame, const std::optional<Target>&) const {
+  const Size size = state_.game.size;
+  const QTransform turn = turnOf(frame.view);
+  std::vector<Handle> all(size.cells());
+  for (int index = 0; index < size.cells(); ++index)
+    all[index] = {{"cell", index}, turn.map(centreOf(size.cellAt(index)))};
+  return all;
+}
+
+void PlayFigure::paintPosition(QPainter& painter, BoardPainter& board, const Frame& frame) const {
+  const Style& style = frame.style;
+  const Board stones = positionAt(frame.view).board;
+  const bool tells = !frame.view.answersHidden;
+  const Networks* networks =
+      tells && kNetwork.of(frame.view) != Colour::Empty ? &networksAt(frame.view) : nullptr;
+  const Network* network = nullptr;
+  if (networks)
+    network = kNetwork.of(frame.view) == Colour::Black ? &networks->black : &networks->white;
+
+  board.cells([&](Cell cell) {
+    if (!stones.size().contains(cell)) return cellColour(stones, cell, style);
+    return network && network->potentials[cell] >= 0
+               ? mix(QColor(0x8FB8E8), QColor(0xFFEBA8), network->potentials[cell])
+               : stoneColour(Colour::Empty, style);
+  });
+  board.coordinates();
+  if (network) paintCurrents(painter, *network);
+  for (const Colour colour : {Colour::Black, Colour::White}) {
+    for (const Cell cell : cellsOf(stones, colour))
+      drawDisc(painter, centreOf(cell), kStoneRadius, stoneColour(colour, style),
+               QPen(QColor(0x2A2F3B), 1));
+    if (tells) board.chain(shortestChain(stones, colour), colour, chainColour(), false);
+  }
+  if (network && winnerOf(stones) == Colour::Empty)
+    board.outline(*shannonsMove(stones, networks->black, networks->white), QColor(0x1D2230));
+  if (const Thought* hint = tells ? hintsAt(frame.view) : nullptr)
+    paintHints(painter, board, *hint);
+}
+
+void PlayFigure::paintMoves(QPainter& painter, BoardPainter& board, const Frame& frame) const {
+  const Board stones = positionAt(frame.view).board;
+  const int shown = frame.view.stepWithin(static_cast<int>(line_.size()) - 1);
+  Grid<int> numbers(stones.size());
+  Cell last{-1, -1};
+  for (int step = 0; step <= shown; ++step) {
+    const Node& node = state_.game.nodes[line_[step]];
+    for (const auto& [cell, colour] : node.setup) numbers[cell] = 0;
+    if (node.move.kind == Move::Kind::Stone) last = node.move.cell;
+    if (node.move.kind == Move::Kind::SwapPieces) last = {last.row, last.column};
+    if ((node.move.kind == Move::Kind::Stone || node.move.kind == Move::Kind::SwapPieces) &&
+        stones.size().contains(last))
+      numbers[last] = step;
+  }
+  for (int index = 0; index < stones.size().cells() && kShowNumbers.of(frame.view); ++index) {
+    const Cell cell = stones.size().cellAt(index);
+    if (numbers[cell] == 0 || stones[cell] == Colour::Empty) continue;
+    drawDisc(painter, centreOf(cell), 11, stoneColour(stones[cell], frame.style));
+    board.label(cell, QString::number(numbers[cell]), {16, inkOn(stones[cell]), QFont::DemiBold});
+  }
+  if (stones.size().contains(last) && numbers[last] > 0)
+    drawDisc(painter, centreOf(last), kStoneRadius - 1, Qt::NoBrush, QPen(walkColour(), 3.5));
+}
+
+}  // namespace triptych::ui

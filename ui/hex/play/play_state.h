@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/hex/play/opponent.h"
+#include "ui/kit/json.h"
+
+namespace triptych::ui {
+
+/// A game tree, one line through it, and who is playing. As a page's state, with the parts "record"
+/// and "players".
+struct PlayState {
+  static constexpr std::size_t kMostNodes = 20'000;
+  /// By level. The first is Shannon's machine.
+  static constexpr std::array<std::uint64_t, 4> kPlayouts{0, 2'000, 40'000, 400'000};
+
+  hex::Game game;
+  /// The last node of the line that the step bar follows.
+  int end = 0;
+  /// The node whose position the computer is to think about.
+  std::optional<int> thinksAt;
+
+  /// Black's, then White's.
+  std::array<bool, 2> isComputer{false, true};
+  int level = 2;
+  bool swapRule = false;
+  Seed seed = 1;
+
+  bool isPlayable() const {
+    return std::max(game.size.columns, game.size.rows) <= hex::kLargestPlayedBoard;
+  }
+  bool computerPlays(hex::Colour colour) const {
+    return isComputer[colour == hex::Colour::Black ? 0 : 1] && isPlayable();
+  }
+
+  /// Throws an InputError if it is too large.
+  void open(hex::Game opened);
+  /// Makes the line pass through this node, and keeps as much of the rest as it can.
+  void follow(int node);
+  /// Returns the new node. Throws an InputError if the move cannot be made.
+  int play(int node, const hex::Move& move);
+  /// The node where changes to this position go: itself, or a new one after it.
+  int nodeForSetup(int node);
+  void remove(int node);
+
+  Json toJson() const;
+  static PlayState read(const Field& state);
+};
+
+}  // namespace triptych::ui

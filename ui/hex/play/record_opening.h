@@ -1,0 +1,11 @@
+#pragma once
+
+#include "ui/kit/page.h"
+
+namespace triptych::ui {
+
+/// SGF, Little Golem files, links and move lists. Of a collection, the user picks a game. A move
+/// list is played on the board that is open.
+FileReader recordReader();
+
+}  // namespace triptych::ui
