@@ -11,7 +11,8 @@ std::string summaryOf(const std::vector<SgfNode>& tree) {
   std::string summary =
       text("PB").empty() && text("PW").empty() ? "" : text("PB") + " – " + text("PW");
   for (const std::string& part :
-       {text("EV"), text("DT"), text("RE"), std::to_string(tree.size() - 1) + (tree.size() == 2 ? " move" : " moves")})
+       {text("EV"), text("DT"), text("RE"),
+        std::to_string(tree.size() - 1) + (tree.size() == 2 ? " move" : " moves")})
     if (!part.empty()) summary += (summary.empty() ? "" : " · ") + part;
   return summary;
 }

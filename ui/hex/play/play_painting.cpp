@@ -16,13 +16,15 @@ QTransform turnOf(const View& view) {
   return QTransform().rotate(kDiamond.of(view) ? -30 : 0);
 }
 
-void paintCurrents(QPainter& painter, const Network& network, Size size) { double strongest = 0;
+void paintCurrents(QPainter& painter, const Network& network, Size size) {
+  double strongest = 0;
   for (const Network::Link& link : network.links) strongest = std::max(strongest, link.current);
   for (const auto& [from, to, current] : network.links) {
     if (current < strongest / 40) continue;
     painter.setPen(roundPen(QColor(0xD6, 0x3A, 0x0B, 215), 8 * current / strongest));
     const QPointF edge = between(centreOf(from), centreOf(to), 0.5);
-painter.drawLine(size.contains(from) ? centreOf(from) : edge, size.contains(to) ? centreOf(to) : edge);
+    painter.drawLine(size.contains(from) ? centreOf(from) : edge,
+                     size.contains(to) ? centreOf(to) : edge);
   }
 }
 
@@ -110,7 +112,7 @@ void PlayFigure::paintPosition(QPainter& painter, BoardPainter& board, const Fra
                : stoneColour(Colour::Empty, style);
   });
   if (network) paintCurrents(painter, *network, stones.size());
-board.coordinates();
+  board.coordinates();
   for (const Colour colour : {Colour::Black, Colour::White}) {
     for (const Cell cell : cellsOf(stones, colour))
       drawDisc(painter, centreOf(cell), kStoneRadius, stoneColour(colour, style),
