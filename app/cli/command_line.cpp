@@ -30,11 +30,20 @@ void declare(CLI::App& parser, const Command& command) {
     declare(*parser.add_subcommand(subcommand.name, subcommand.help), subcommand);
 }
 
-[[noreturn]] void refuseGroup(const Command& group) {
+std::string subcommandNames(const Command& group) {
   std::string names;
   for (const Command& subcommand : group.subcommands)
     names += (names.empty() ? "" : ", ") + subcommand.name;
-  throw InputError(inQuotes(group.name) + " needs one of these after it: " + names);
+  return names;
+}
+
+// What to try, for words that were left over.
+std::string adviceOn(const CLI::App& parser, const Command& command) {
+  for (const Command& subcommand : command.subcommands)
+    if (const CLI::App& inner = *parser.get_subcommand(subcommand.name); inner.parsed())
+      return adviceOn(inner, subcommand);
+  return command.subcommands.empty() ? "a value with spaces needs quotes"
+                                     : "the subcommands are " + subcommandNames(command);
 }
 
 void run(const CLI::App& parser, const Command& command) {
@@ -48,7 +57,9 @@ void run(const CLI::App& parser, const Command& command) {
     run(inner, subcommand);
     return;
   }
-  if (!command.run) refuseGroup(command);
+  if (!command.run)
+    throw InputError(inQuotes(command.name) +
+                     " needs one of these after it: " + subcommandNames(command));
   Arguments arguments;
   for (const Parameter& parameter : command.parameters)
     arguments.typed[parameter.name] = parser.get_option(parameter.name)->results();
@@ -112,6 +123,10 @@ int runCommandLine(const Command& program, int argc, char** argv) {
     return 0;
   } catch (const CLI::Success& request) {
     return parser.exit(request);
+  } catch (const CLI::ExtrasError& error) {
+    std::cerr << program.name << ": " << error.what() << " (" << adviceOn(parser, program)
+              << "; see --help)\n";
+    return 2;
   } catch (const CLI::ParseError& error) {
     std::cerr << program.name << ": " << error.what() << " (see --help)\n";
     return 2;

@@ -8,7 +8,8 @@ namespace triptych::cli {
 Command windowCommand();
 Command hatsCommands();
 Command hexCommands();
-/// Some of those of `hexCommands`.
+/// These two are some of those of `hexCommands`.
+std::vector<Command> hexSolvingCommands();
 std::vector<Command> hexMathematicsCommands();
 Command threePlayerCommands();
 Command exportCommand();

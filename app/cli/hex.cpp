@@ -1,17 +1,15 @@
 #include <QFileInfo>
-#include <QRegularExpression>
 
 #include <iostream>
 #include <sstream>
 
 #include "app/cli/commands.h"
+#include "app/cli/hex_records.h"
 #include "core/common/text.h"
 #include "core/hex/notation.h"
 #include "core/hex/play/gtp.h"
-#include "core/hex/records/record.h"
 #include "core/hex/records/sgf.h"
 #include "core/hex/walk.h"
-#include "ui/hex/play/record_text.h"
 #include "ui/kit/files.h"
 
 namespace triptych::cli {
@@ -19,43 +17,6 @@ namespace {
 
 using namespace hex;
 using ui::Json;
-
-// `use` is called while errors still gain the file's name.
-Answer withRecord(const Arguments& arguments, const std::function<Answer(const Record&)>& use) {
-  std::optional<Size> size;
-  if (arguments.has("--size")) size = parseSize(arguments.text("--size"), kLargestRecordBoard);
-  const auto read = [&](const ui::RecordText& decoded) {
-    const Record record(decoded.text, size);
-    if (size && record.game(0).size != *size)
-      throw InputError("the record gives its own size, and --size disagrees with it");
-    Answer answer = use(record);
-    if (!decoded.warning.isEmpty()) answer.json["warning"] = decoded.warning.toStdString();
-    if (!decoded.warning.isEmpty()) answer.text += decoded.warning.toStdString() + '\n';
-    return answer;
-  };
-
-  // No move list has a slash, or ends in an extension other than one of its own words.
-  static const QRegularExpression kFileName(R"([/\\]|\.(?!swap$|pass$|resign$|forfeit$)[a-z]+$)",
-                                            QRegularExpression::CaseInsensitiveOption);
-  const QString given = arguments.path("RECORD");
-  const bool isText = Record::formatOf(given.toStdString()) == Record::Format::Link ||
-                      given.contains("(;") || !given.contains(kFileName);
-  if (given != "-" && isText && !QFileInfo::exists(given)) return read({given.toStdString()});
-  return ui::parseBytes(given, [&](const QByteArray& bytes) {
-    if (bytes.trimmed().isEmpty() && !size) throw InputError("it is empty");
-    return read(ui::decodeRecord(bytes));
-  });
-}
-
-int chosenGame(const Arguments& arguments, const Record& record) {
-  return static_cast<int>(arguments.number("--game", 1, record.games(), 1)) - 1;
-}
-
-std::vector<std::string> names(const std::vector<Cell>& cells) {
-  std::vector<std::string> all(cells.size());
-  std::ranges::transform(cells, all.begin(), cellName);
-  return all;
-}
 
 Answer describe(const Position& position, int games) {
   const auto& [board, toMove] = position;
@@ -65,11 +26,11 @@ Answer describe(const Position& position, int games) {
 
   Json json{{"columns", board.size().columns},
             {"rows", board.size().rows},
-            {"black", names(cellsOf(board, Colour::Black))},
-            {"white", names(cellsOf(board, Colour::White))},
+            {"black", cellNames(cellsOf(board, Colour::Black))},
+            {"white", cellNames(cellsOf(board, Colour::White))},
             {"to_move", colourName(toMove)},
             {"winner", nullptr},
-            {"chain", names(chain)},
+            {"chain", cellNames(chain)},
             {"walk_exit", nullptr},
             {"games", games}};
   std::ostringstream text;
@@ -102,6 +63,9 @@ Answer show(const Arguments& arguments) {
 }
 
 Answer convert(const Arguments& arguments) {
+  if (const QFileInfo out(arguments.path("--out"));
+      out.exists() && out == QFileInfo(arguments.path("RECORD")))
+    throw InputError("--out is the record itself; choose another name, so that nothing is lost");
   std::string sgf;
   Answer answer = withRecord(arguments, [&](const Record& record) {
     const int first = chosenGame(arguments, record);
@@ -130,31 +94,27 @@ Answer serveGtp(const Arguments& arguments) {
 
 Command hexCommands() {
   using enum Parameter::Use;
-  const Parameter record{
-      "RECORD", "A file, a HexWorld or trmph link, moves such as \"a2 c3\", or -", "", Required};
-  const Parameter size{"--size",
-                       "The board of a move list: N, or columns and rows as CxR; up to 63", "N"};
-  Command group{
-      .name = "hex",
-      .help = "Hex and its forced walk",
-      .subcommands = {{"show",
-                       "Show the position at the end of a game's main line",
-                       {record, size, {"--game", "Which game of a collection (default 1)", "K"}},
-                       show},
-                      {"convert",
-                       "Write a record as standard SGF",
-                       {record,
-                        size,
-                        {"--out", "The file, or - for standard output", "FILE", Required},
-                        {"--game", "Only this game of a collection", "K"}},
-                       convert},
-                      {"gtp",
-                       "Play by the Go Text Protocol, on standard input and output",
-                       {{"--seconds", "For each move (default 1)", "T"},
-                        {"--swap", "Use the swap rule", "", Flag},
-                        threadsParameter(),
-                        {"--seed", "For the playouts (default 1)", "S"}},
-                       serveGtp}}};
+  Command group{.name = "hex",
+                .help = "Hex and its forced walk",
+                .subcommands = {{"show",
+                                 "Show the position at the end of a game's main line",
+                                 {recordParameter(), sizeParameter(), gameParameter()},
+                                 show},
+                                {"convert",
+                                 "Write a record as standard SGF",
+                                 {recordParameter(),
+                                  sizeParameter(),
+                                  {"--out", "The file, or - for standard output", "FILE", Required},
+                                  {"--game", "Only this game of a collection", "K"}},
+                                 convert},
+                                {"gtp",
+                                 "Play by the Go Text Protocol, on standard input and output",
+                                 {{"--seconds", "For each move (default 1)", "T"},
+                                  {"--swap", "Use the swap rule", "", Flag},
+                                  threadsParameter(),
+                                  {"--seed", "For the playouts (default 1)", "S"}},
+                                 serveGtp}}};
+  std::ranges::move(hexSolvingCommands(), std::back_inserter(group.subcommands));
   std::ranges::move(hexMathematicsCommands(), std::back_inserter(group.subcommands));
   return group;
 }

@@ -70,6 +70,9 @@ Answer fixedPoint(const Arguments& arguments) {
   if (found.jumps)
     text << "The residual does not shrink on finer boards: the map may be discontinuous, and this "
             "point is not fixed.\n";
+  if (!found.jumps && !found.isClose())
+    text << "This point is far from fixed. Try a larger --size: if the residual does not shrink, "
+            "the map may be discontinuous.\n";
   return {text.str(),
           {{"x", found.point.x},
            {"y", found.point.y},

@@ -26,9 +26,13 @@ Progress::~Progress() {
 }
 
 void Progress::show(double done, const std::string& detail) {
+  if (Clock::now() >= due_) show(std::to_string(static_cast<int>(100 * done)) + "% " + detail);
+}
+
+void Progress::show(const std::string& detail) {
   if (Clock::now() < due_) return;
   due_ = Clock::now() + kPause;
-  std::string line = activity_ + ' ' + std::to_string(static_cast<int>(100 * done)) + "% " + detail;
+  std::string line = activity_ + ' ' + detail;
   widest_ = std::max(widest_, line.size());
   line.resize(widest_, ' ');
   std::cerr << '\r' << line << std::flush;

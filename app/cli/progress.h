@@ -16,6 +16,8 @@ class Progress {
 
   /// From 0 to 1.
   void show(double done, const std::string& detail = {});
+  /// For work of unknown length.
+  void show(const std::string& detail);
 
  private:
   std::string activity_;

@@ -36,6 +36,16 @@ bool isTitle(std::string_view content) {
   return !isAscii && (rest.empty() || !std::ranges::all_of(rest, isDigit));
 }
 
+// A spreadsheet's row with "n/a" or "#REF!" in its first cell looks like a title or a comment.
+bool hasSpoiltFirstCell(std::string_view line) {
+  const std::size_t end = std::min(line.find_first_of(",;\t"), line.size());
+  const std::string_view first = line.substr(0, end);
+  const std::string rest = contentOf(line.substr(end));
+  const bool isComment = first.starts_with('#') && (first.size() < 2 || !isLetter(first[1]));
+  return !isComment && rest.size() == 8 && rest.find_first_not_of("123") == std::string::npos &&
+         std::ranges::count(line, line[end]) >= 8;
+}
+
 std::string_view takeLine(std::string_view& text) {
   const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
   text.remove_prefix(line.size());
@@ -48,9 +58,12 @@ std::string_view takeLine(std::string_view& text) {
 Strategy parseStrategy(std::string_view text) {
   std::vector<Table> tables;
   for (std::size_t lineNumber = 1; !text.empty(); ++lineNumber) {
-    const std::string content = contentOf(takeLine(text));
-    if (content.empty() || (tables.empty() && isTitle(content))) continue;
+    const std::string_view line = takeLine(text);
+    const std::string content = contentOf(line);
+    const bool isSkipped = content.empty() || (tables.empty() && isTitle(content));
+    if (isSkipped && !hasSpoiltFirstCell(line)) continue;
     try {
+      if (isSkipped) throw InputError("the first of this row's nine cells is not a guess");
       if (tables.size() == kMostPlayers)
         throw InputError("a cycle has at most " + withCommas(kMostPlayers) + " players");
       tables.push_back(tableFromDigits(content));

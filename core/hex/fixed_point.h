@@ -84,6 +84,9 @@ struct NearlyFixed {
   /// Whether the gap between their moves stays, however finely the way between them is cut. Then
   /// the map may be discontinuous, and the residual will not shrink.
   bool jumps = false;
+
+  /// A steep map can move the point a long way, until the board is finer than the slope.
+  bool isClose() const { return !jumps && residual <= 0.05; }
 };
 
 /// Hears of each corner, and returns whether to go on.

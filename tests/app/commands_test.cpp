@@ -23,8 +23,25 @@ TEST_F(Commands, ACollectionIsShownByGameAndConvertedWhole) {
   EXPECT_EQ(second, answer({"hex", "show", file, "--game", "2"}));
   EXPECT_EQ(answer({"hex", "show", "https://hexworld.org/board/#6x5,a1"})["rows"], 5);
   EXPECT_THAT(complaint({"hex", "show", file, "--game", "3"}), HasSubstr("from 1 to 2"));
+  EXPECT_THAT(complaint({"hex", "convert", file, "--game", "2", "--out", file}),
+              HasSubstr("the record itself"));
+  EXPECT_THAT(complaint({"hex", "show", fileWith("cut.sgf", ""), "--size", "5"}),
+              HasSubstr("empty"));
+  EXPECT_THAT(complaint({"hex", "shwo", "a1"}), HasSubstr("show, convert"));
+  EXPECT_THAT(complaint({"hex", "show", "a1", "b2"}), HasSubstr("quotes"));
   EXPECT_EQ(run({"hex", "gtp"}, "boardsize 1\ngenmove b\nquit\nname\n").out,
             "= \n\n= a1\n\n= \n\n");
+}
+
+TEST_F(Commands, HexIsSolvedOrSaidToBeUnknown) {
+  const Json won = answer({"hex", "solve", "a1", "--size", "3", "--threads", "1"});
+  EXPECT_EQ(won["winner"], "white");
+  EXPECT_EQ(won["move"], "b2");
+  EXPECT_EQ(answer({"hex", "solve", "b2", "--size", "3"})["move"], nullptr);
+  EXPECT_EQ(answer({"hex", "solve", "a1", "--size", "11", "--seconds", "0.01"})["winner"], nullptr);
+  EXPECT_EQ(answer({"hex", "openings", "4"})["winning"], Json::array({"d1", "c2", "b3", "a4"}));
+  EXPECT_THAT(complaint({"hex", "solve", "a1", "--size", "12"}), HasSubstr("up to 11×11"));
+  EXPECT_THAT(complaint({"hex", "openings", "12"}), HasSubstr("from 1 to 11"));
 }
 
 TEST_F(Commands, HexHasACensusFixedPointsAndRandomBoards) {

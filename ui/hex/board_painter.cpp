@@ -17,6 +17,7 @@ namespace {
 
 // Beyond this, QPainter would take longer over them than a frame of animation lasts.
 constexpr std::size_t kMostLinesForQPainter = 400;
+constexpr double kStoneRadius = 16.5;
 
 QColor sideTint(Colour colour, const Style& style) {
   return colour == Colour::Black ? style.pick(0x596173, 0x343A48) : style.pick(0xE4E6EB, 0xB4BAC7);
@@ -188,6 +189,26 @@ void BoardPainter::chain(const Chain& cells, Colour owner, const QColor& colour,
     if (isDetailed() && grown(visible_, kCellWidth).contains(centreOf(cell)))
       drawDisc(painter_, centreOf(cell), dashed ? 4.5 : 8.5, colour);
   }
+}
+
+void BoardPainter::emptyCells(const Board& board) {
+  cells([&](Cell cell) {
+    return size_.contains(cell) ? stoneColour(Colour::Empty, style_)
+                                : cellColour(board, cell, style_);
+  });
+}
+
+void BoardPainter::stones(const Board& board, bool withChains) {
+  for (const Colour colour : {Colour::Black, Colour::White}) {
+    for (const Cell cell : cellsOf(board, colour))
+      drawDisc(painter_, centreOf(cell), kStoneRadius, stoneColour(colour, style_),
+               QPen(QColor(0x2A2F3B), 1));
+    if (withChains) chain(shortestChain(board, colour), colour, chainColour(), false);
+  }
+}
+
+void BoardPainter::lastMove(Cell cell) {
+  drawDisc(painter_, centreOf(cell), kStoneRadius - 1, Qt::NoBrush, QPen(walkColour(), 3.5));
 }
 
 void BoardPainter::outline(Cell cell, const QColor& colour) {

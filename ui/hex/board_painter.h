@@ -52,6 +52,11 @@ class BoardPainter {
   void chain(const hex::Chain& cells, hex::Colour owner, const QColor& colour, bool dashed);
   void outline(hex::Cell cell, const QColor& colour);
 
+  /// These three show a game: cells all alike, discs on them, and a ring on the newest disc.
+  void emptyCells(const hex::Board& board);
+  void stones(const hex::Board& board, bool withChains);
+  void lastMove(hex::Cell cell);
+
  private:
   struct Stroke {
     QColor colour;

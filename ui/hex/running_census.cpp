@@ -21,7 +21,9 @@ void RunningCensus::run(const std::stop_token& stop,
 }
 
 std::vector<Fact> RunningCensus::facts() const {
-  return {{QObject::tr("Colourings of %1×%1").arg(side), grouped(counts.colourings()), false},
+  return {{(isComplete() ? QObject::tr("Colourings of %1×%1") : QObject::tr("Tested so far"))
+               .replace("%1", QString::number(side)),
+           grouped(counts.colourings()), false},
           {QObject::tr("Black alone"), grouped(counts.blackAlone)},
           {QObject::tr("White alone"), grouped(counts.whiteAlone)},
           {QObject::tr("Both"), grouped(counts.both)},

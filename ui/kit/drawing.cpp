@@ -92,6 +92,26 @@ void drawArrow(QPainter& painter, const QPainterPath& path, const QPen& pen, dou
   drawArrowhead(painter, tip, tip - neck, headLength, pen.color());
 }
 
+void drawKey(QPainter& painter, QPointF centre, const std::vector<KeyItem>& items,
+             const Style& style) {
+  constexpr double kGap = 22;
+  constexpr double kSwatch = 26;
+  const Type type{17, style.ink(), QFont::Normal, Qt::AlignLeft};
+  QPointF place = centre + QPointF(kGap / 2, 0);
+  for (const KeyItem& item : items)
+    place.rx() -= (kSwatch + labelWidth(item.meaning, type) + kGap) / 2;
+  for (const auto& [colour, meaning, shape] : items) {
+    const QPointF middle = place + QPointF(9, 0);
+    if (shape == KeyItem::Shape::Patch)
+      drawCard(painter, centredAt(middle, {18, 18}), 4, colour, QPen(style.faint(), 1));
+    if (shape == KeyItem::Shape::Ring) drawDisc(painter, middle, 8, Qt::NoBrush, QPen(colour, 3));
+    if (shape == KeyItem::Shape::Dot)
+      drawDisc(painter, middle, 6.5, colour, QPen(style.muted(), 1));
+    drawLabel(painter, place + QPointF(kSwatch, 0), meaning, type);
+    place.rx() += kSwatch + labelWidth(meaning, type) + kGap;
+  }
+}
+
 QPainterPath straight(QPointF from, QPointF to) {
   return bowed(from, to, 0);
 }

@@ -3,6 +3,8 @@
 #include <QPainter>
 #include <QPainterPath>
 
+#include <vector>
+
 #include "ui/kit/style.h"
 
 // Small strokes that all figures share.
@@ -41,6 +43,18 @@ void drawArrowhead(QPainter& painter, QPointF tip, QPointF direction, double len
 void drawMark(QPainter& painter, QPointF centre, double size, bool tick, const QColor& colour);
 /// A line that ends in an arrowhead at the path's end.
 void drawArrow(QPainter& painter, const QPainterPath& path, const QPen& pen, double headLength);
+
+struct KeyItem {
+  enum class Shape { Patch, Ring, Dot };
+
+  QColor colour;
+  QString meaning;
+  Shape shape = Shape::Patch;
+};
+
+/// What the colours mean, in one row about a centre.
+void drawKey(QPainter& painter, QPointF centre, const std::vector<KeyItem>& items,
+             const Style& style);
 
 QPainterPath straight(QPointF from, QPointF to);
 /// Bowed by `bulge` to the traveller's left.

@@ -39,7 +39,7 @@ QString decimalText(const Fraction& value, unsigned places) {
 }
 
 QString chanceText(const Fraction& chance) {
-  return chance.get_den() > 10 && endsWithin(chance, 2) ? percentText(chance)
+  return chance.get_den() > 10 && endsWithin(chance, 4) ? percentText(chance)
                                                         : fractionText(chance);
 }
 

@@ -21,8 +21,10 @@ struct OpenedFile {
   int step = 0;
 };
 
-/// How a page takes in a file or pasted text.
-struct FileReader {
+/// How a page takes in a file or pasted text, and writes its own.
+struct PageFiles {
+  /// Such as "strategy".
+  QString noun;
   /// Such as "Strategy (*.txt)".
   QString filter;
   /// By the name, which may be empty, and the start of the text. Null for the reader that is given
@@ -32,6 +34,11 @@ struct FileReader {
   /// nothing if that is not answered.
   std::optional<OpenedFile> (*read)(const QByteArray& bytes, const Json& state,
                                     QWidget* parent) = nullptr;
+  /// For the files that `write` makes.
+  QString savedFilter;
+  QByteArray (*write)(const Json& state) = nullptr;
+  /// Whether the state holds anything that a few clicks would not bring back.
+  bool (*holdsWork)(const Json& state) = nullptr;
 };
 
 /// All that the shell knows of a page.
@@ -55,7 +62,9 @@ struct Page {
   FigurePtr (*draft)(const Json& state, const FigurePtr& previous) = nullptr;
   PageControls* (*makeControls)(PageSession& session) = nullptr;
   /// If the page has files of its own.
-  std::optional<FileReader> reader = {};
+  std::optional<PageFiles> files = {};
+
+  std::string exhibit() const { return id.substr(0, id.find('/')); }
 };
 
 struct Exhibit {

@@ -109,8 +109,8 @@ QWidget* PageControls::oneOf(const std::vector<Choice>& choices, int columns,
 }
 
 QLineEdit* PageControls::field(const QString& name, const std::function<QString()>& current,
-                               const std::function<void(const QString&)>& take) {
-  auto* box = new QLineEdit;
+                               const std::function<void(const QString&)>& take, AfterEnter after) {
+  auto* box = new LineBox;
   box->setAccessibleName(name);
   keepFresh([box, current] {
     const bool beingTyped = box->isModified() && box->hasFocus();
@@ -119,16 +119,18 @@ QLineEdit* PageControls::field(const QString& name, const std::function<QString(
       box->setCursorPosition(0);
     }
   });
-  connect(box, &QLineEdit::editingFinished, this, [this, box, current, take] {
+  connect(box, &QLineEdit::editingFinished, this, [this, box, current, take, after] {
     const QString typed = box->text().trimmed();
     box->setModified(false);
     const bool taken = typed == current() || attempt([&] { take(typed); });
-    // A long text with a slip in it stays, to be corrected.
-    const bool stays = !taken && typed.size() > 6;
-    box->setText(stays ? typed : current());
+    // Text with a slip in it stays, to be corrected. A number is quicker to type again.
+    const bool stays = !taken && box->property("role") != "number";
+    if (!stays) box->setText(current());
+    if (!stays) box->setCursorPosition(0);
     box->setModified(stays && box->hasFocus());
-    if (!stays && box->hasFocus())
+    if (!stays && box->hasFocus() && after == AfterEnter::Leave)
       QMetaObject::invokeMethod(this, &PageControls::typingFinished, Qt::QueuedConnection);
+    if (stays && after == AfterEnter::Stay) box->selectAll();
   });
   return box;
 }

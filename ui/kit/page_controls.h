@@ -91,9 +91,12 @@ class PageControls : public QWidget {
         });
   }
 
+  /// Whether the keys go back to the figure.
+  enum class AfterEnter { Leave, Stay };
   /// Text that is taken on Enter or on leaving it. `take` may refuse it with an InputError.
   QLineEdit* field(const QString& name, const std::function<QString()>& current,
-                   const std::function<void(const QString&)>& take);
+                   const std::function<void(const QString&)>& take,
+                   AfterEnter after = AfterEnter::Leave);
   QWidget* seedField(const std::function<Seed()>& current, const std::function<void(Seed)>& set);
 
   /// Taken at every key. A run of typing is one step to undo.

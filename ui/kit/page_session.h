@@ -69,6 +69,7 @@ class PageSession : public QObject {
   void noticed(const QString& message);
   /// Asks the shell to let the user open one of this page's files.
   void openRequested();
+  void saveRequested();
   /// Asks the shell to give another page this state, and to play its steps.
   void handedOver(const std::string& pageId, const QString& label, const triptych::ui::Json& state);
 

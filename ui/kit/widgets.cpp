@@ -1,5 +1,6 @@
 #include "ui/kit/widgets.h"
 
+#include <QKeyEvent>
 #include <QMouseEvent>
 #include <QPainter>
 #include <QStyle>
@@ -113,6 +114,14 @@ void TextBox::showText(const QString& shown) {
   if (shown == text()) return;
   const QSignalBlocker quiet(this);
   setPlainText(shown);
+}
+
+bool LineBox::event(QEvent* event) {
+  if (event->type() == QEvent::ShortcutOverride && !isModified()) {
+    const auto* key = static_cast<QKeyEvent*>(event);
+    if (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo)) return false;
+  }
+  return QLineEdit::event(event);
 }
 
 IconButton::IconButton(const QString& icon, const QString& name, const QKeySequence& key) {

@@ -2,6 +2,7 @@
 
 #include <QBoxLayout>
 #include <QLabel>
+#include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QSlider>
@@ -37,6 +38,12 @@ class TextBox : public QPlainTextEdit {
   QString text() const;
   /// Without a signal, and without moving the cursor if the text is the same.
   void showText(const QString& shown);
+};
+
+/// While nothing new has been typed in it, it leaves Undo and Redo to the window.
+class LineBox : public QLineEdit {
+ protected:
+  bool event(QEvent* event) override;
 };
 
 /// A picture from resources/icons, in the colour of text.

@@ -71,6 +71,7 @@ MainWindow::MainWindow(const Catalogue& catalogue)
   connect(sidebar_, &Sidebar::presentRequested, this, &MainWindow::present);
   connect(&workspace_, &Workspace::openRequested, this,
           [this](const Page& page) { files_.askAndOpen(&page); });
+  connect(&workspace_, &Workspace::saveRequested, &files_, &FileActions::savePage);
   connect(&workspace_, &Workspace::pageShown, this, &MainWindow::showCurrentPage);
   connect(&workspace_, &Workspace::stateChanged, this, &MainWindow::leaveWelcome);
   connect(&document_, &Document::changed, this, &MainWindow::dress);
@@ -120,7 +121,7 @@ void MainWindow::resizeEvent(QResizeEvent*) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-  if (!files_.mayLeaveLecture()) {
+  if (!files_.mayLeaveLecture() || !files_.mayLeavePages()) {
     event->ignore();
     return;
   }

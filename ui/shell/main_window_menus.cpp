@@ -79,7 +79,7 @@ QMenu* MainWindow::buildFileMenu() {
     offer(tr("The tour"), "tour");
     for (const Exhibit& exhibit : workspace_.catalogue()) offer(exhibit.title, exhibit.lecture);
   });
-  addItem(menu, tr("&Save"), {Qt::CTRL | Qt::Key_S}, [this] { files_.save(); });
+  addItem(menu, tr("&Save"), {Qt::CTRL | Qt::Key_S}, [this] { files_.saveWhatIsOpen(); });
   addItem(menu, tr("Save &as…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}, [this] { files_.saveAs(); });
   menu->addSeparator();
   addItem(menu, tr("&Export figure…"), {Qt::CTRL | Qt::Key_E}, [this] { exports_.exportFigure(); });

@@ -80,6 +80,7 @@ void PageView::setFooter(QWidget* footer) {
 
 void PageView::showNotice(const QString& message) {
   notice_->setText(message);
+  noticedState_ = session_.state();
   notice_->ensurePolished();
   const QFontMetrics metrics = notice_->fontMetrics();
   const int width =
@@ -135,6 +136,7 @@ QWidget* PageView::makePanel() {
 
 void PageView::refresh() {
   const View& view = session_.view();
+  if (notice_->isVisible() && noticedState_ != session_.state()) notice_->hide();
   // An equation stays on one line.
   caption_->setText(
       session_.figure()->caption(view, session_.hover()).replace(" = ", "\u00a0=\u00a0"));

@@ -50,6 +50,8 @@ class PageView : public QWidget {
   QWidget* controlsPane_ = nullptr;
   QVBoxLayout* figureColumn_;
   bool withControls_ = true;
+  /// A notice goes when the state that it is about does.
+  Json noticedState_;
   QTimer noticeTimer_;
 };
 

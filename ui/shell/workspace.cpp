@@ -1,13 +1,6 @@
 #include "ui/shell/workspace.h"
 
 namespace triptych::ui {
-namespace {
-
-std::string exhibitOf(const Page& page) {
-  return page.id.substr(0, page.id.find('/'));
-}
-
-}  // namespace
 
 class Workspace::Edit : public QUndoCommand {
  public:
@@ -18,8 +11,8 @@ class Workspace::Edit : public QUndoCommand {
         workspace_(workspace),
         pageBefore_(&page),
         pageAfter_(&page),
-        before_{{exhibitOf(page), workspace.stateOf(page)}},
-        after_{{exhibitOf(page), state}},
+        before_{{page.exhibit(), workspace.stateOf(page)}},
+        after_{{page.exhibit(), state}},
         gesture_(gesture) {}
 
   void comeFrom(const Page& page, const Follow& follow) {
@@ -62,7 +55,7 @@ class Workspace::Edit : public QUndoCommand {
 Workspace::Workspace(const Catalogue& catalogue) : catalogue_(catalogue) {
   for (const Page* page : allPages(catalogue))
     for (const auto& part : page->initialState.items())
-      parts_[exhibitOf(*page)].emplace(part.key(), part.value());
+      parts_[page->exhibit()].emplace(part.key(), part.value());
 }
 
 Workspace::~Workspace() {
@@ -72,7 +65,7 @@ Workspace::~Workspace() {
 Json Workspace::stateOf(const Page& page) const {
   Json state = Json::object();
   for (const auto& part : page.initialState.items())
-    state[part.key()] = parts_.at(exhibitOf(page)).at(part.key());
+    state[part.key()] = parts_.at(page.exhibit()).at(part.key());
   return state;
 }
 
@@ -123,6 +116,8 @@ PageSession& Workspace::sessionOf(const Page& page) {
           });
   connect(session.get(), &PageSession::openRequested, this,
           [this, &page] { emit openRequested(page); });
+  connect(session.get(), &PageSession::saveRequested, this,
+          [this, &page] { emit saveRequested(page); });
   connect(session.get(), &PageSession::handedOver, this,
           [this](const std::string& id, const QString& label, const Json& state) {
             edit(pageWithId(catalogue_, id), label, state);

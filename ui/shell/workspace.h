@@ -41,6 +41,7 @@ class Workspace : public QObject {
   void pageShown();
   void stateChanged();
   void openRequested(const triptych::ui::Page& page);
+  void saveRequested(const triptych::ui::Page& page);
   /// Anything about the page on show.
   void changed();
 

@@ -15,6 +15,7 @@ namespace {
 // With the fewest arguments that each needs.
 const std::map<std::string, std::size_t> kCommands{{"boardsize", 1},
                                                    {"clear_board", 0},
+                                                   {"dfpn-solve-state", 1},
                                                    {"final_score", 0},
                                                    {"genmove", 1},
                                                    {"hexgui-analyze_commands", 0},
@@ -58,6 +59,8 @@ std::string GtpEngine::run(const std::string& command, const Words& words) {
   if (command == "protocol_version") return "2";
   if (command == "known_command") return kCommands.contains(words[0]) ? "true" : "false";
   if (command == "genmove") return generate(parseColour(words[0]));
+  if (command == "dfpn-solve-state") return solve(parseColour(words[0]));
+  if (command == "hexgui-analyze_commands") return "string/Solve/dfpn-solve-state %m";
   if (command == "list_commands") {
     std::string list;
     for (const auto& entry : kCommands) list += (list.empty() ? "" : "\n") + entry.first;
@@ -81,6 +84,7 @@ std::string GtpEngine::run(const std::string& command, const Words& words) {
 
 void GtpEngine::setSize(const Words& words) {
   game_ = {parseSize(words.size() > 1 ? words[0] + 'x' + words[1] : words[0], kLargestPlayedBoard)};
+  solver_.reset();
 }
 
 void GtpEngine::play(const Move& move) {
@@ -89,19 +93,25 @@ void GtpEngine::play(const Move& move) {
   game_.nodes.push_back(node);
 }
 
+std::string GtpEngine::solve(Colour toMove) {
+  if (!solver_) solver_ = Solver::make(game_.size);
+  const Position position{game_.positionAt(game_.endOfLine()).board, toMove};
+  return std::string(colourName(solver_->solve(position, settings_.threads)->winner));
+}
+
 std::string GtpEngine::generate(Colour colour) {
   const auto start = std::chrono::steady_clock::now();
   const Position position{game_.positionAt(game_.endOfLine()).board, colour};
   if (winnerOf(position.board) != Colour::Empty) return "resign";
   const Effort effort{std::uint64_t{4'000'000'000}, settings_.threads,
-                      RandomSequence(settings_.seed)[game_.nodes.size()]};
+                      RandomSequence(settings_.seed)[game_.nodes.size()], 10};
   const Move move =
-      chooseMove(
-          position, settings_.swapRule && game_.nodes.size() <= 2, effort,
-          [&](const Thought&) {
-            return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count() <
-                   settings_.seconds;
-          })
+      opponent_
+          .choose(position, settings_.swapRule && game_.nodes.size() <= 2, effort,
+                  [&](const Thought&) {
+                    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start)
+                               .count() < settings_.seconds;
+                  })
           .move;
   play(move);
   return moveName(move);

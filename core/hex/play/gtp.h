@@ -32,10 +32,14 @@ class GtpEngine {
   void setSize(const Words& words);
   void play(const Move& move);
   std::string generate(Colour colour);
+  std::string solve(Colour toMove);
 
   Settings settings_;
   /// One line, without variations.
   Game game_;
+  Opponent opponent_;
+  /// It keeps its proofs until the next `boardsize`.
+  std::unique_ptr<Solver> solver_;
   bool quit_ = false;
 };
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "core/common/parallel.h"
 #include "core/hex/chains.h"
@@ -9,6 +10,11 @@
 
 namespace triptych::hex {
 namespace {
+
+constexpr int kBatch = 500;
+constexpr std::size_t kMostSolverBytes = 100'000'000;
+// With more cells than this still in play, a proof is unlikely and each of its steps is slow.
+constexpr std::size_t kMostOpenCells = 64;
 
 std::optional<Cell> winningCell(Board board, Colour colour) {
   for (const Cell cell : cellsOf(board, Colour::Empty)) {
@@ -30,6 +36,26 @@ std::vector<Opinion> pooled(const std::vector<TreeSearch>& trees) {
     }
   }
   return all;
+}
+
+std::vector<TreeSearch> plant(const Position& position, const Effort& effort, bool isAdvised) {
+  std::vector<TreeSearch> trees;
+  trees.reserve(effort.threads);
+  for (int k = 0; k < effort.threads; ++k)
+    trees.emplace_back(position.board, position.toMove, RandomSequence(effort.seed)[k],
+                       isAdvised ? Solver::make(position.board.size()) : nullptr,
+                       kMostTreeBytes / effort.threads);
+  return trees;
+}
+
+void grow(std::vector<TreeSearch>& trees, Thought& thought) {
+  inParallel(0, trees.size(), static_cast<int>(trees.size()), 1,
+             [&](std::uint64_t tree, std::uint64_t) {
+               trees[tree].run(kBatch);
+               return true;
+             });
+  thought.playouts += kBatch * trees.size();
+  thought.opinions = pooled(trees);
 }
 
 // Most openings win, so the doubtful ones lie low in the range from the weakest to the strongest.
@@ -80,36 +106,77 @@ std::optional<Cell> urgentMove(const Board& board, Colour toMove) {
   return win ? win : winningCell(board, opposite(toMove));
 }
 
-Thought chooseMove(const Position& position, bool swapRule, const Effort& effort,
-                   const ThoughtReport& report) {
-  const auto& [board, toMove] = position;
+Thought Opponent::choose(const Position& position, bool swapRule, const Effort& effort,
+                         const ThoughtReport& report) {
+  const std::scoped_lock lock(mutex_);
+  const Board& board = position.board;
+  const Colour toMove = position.toMove;
   const bool maySwap = swapRule && canSwap(position);
   const bool opens = swapRule &&
                      std::ssize(cellsOf(board, Colour::Empty)) == board.size().cells() &&
                      board.size().columns == board.size().rows;
-  if (const auto cell = urgentMove(board, toMove); cell && !maySwap)
+  const bool isWinning = effort.solverShare > 0 && followsProof(position);
+  if (const auto cell = urgentMove(board, toMove); cell && !maySwap) {
+    if (isWinning) keepWin(position, *cell);
     return {{Move::Kind::Stone, toMove, *cell}};
+  }
   if (effort.playouts == 0) return {byResistance(position, maySwap)};
 
-  std::vector<TreeSearch> trees;
-  trees.reserve(effort.threads);
-  for (int k = 0; k < effort.threads; ++k)
-    trees.emplace_back(board, toMove, RandomSequence(effort.seed)[k],
-                       kMostTreeBytes / effort.threads);
-  constexpr int kBatch = 500;
+  const bool isAdvised = isSolvable(board.size()) && !opens;
+  const std::uint64_t nodesInBatch = isAdvised ? solverAllowance(position, effort, isWinning) : 0;
+  std::vector<TreeSearch> trees = plant(position, effort, isAdvised);
   Thought thought;
   do {
-    inParallel(0, trees.size(), effort.threads, 1, [&](std::uint64_t first, std::uint64_t last) {
-      for (; first < last; ++first) trees[first].run(kBatch);
-      return true;
-    });
-    thought.playouts += kBatch * trees.size();
-    thought.opinions = pooled(trees);
+    if (isAdvised && thought.winner == Colour::Empty)
+      tryToSolve(position, effort.threads, nodesInBatch, thought);
+    if (thought.winner == toMove) break;
+    grow(trees, thought);
     const Opinion best = std::ranges::max(thought.opinions, {}, &Opinion::visits);
     thought.move = {Move::Kind::Stone, toMove, opens ? evenOpening(thought.opinions) : best.cell};
-    if (maySwap && best.chance < 0.5) thought.move = {Move::Kind::SwapPieces, toMove};
-  } while ((!report || report(thought)) && thought.playouts < effort.playouts);
+    if (maySwap && (best.chance < 0.5 || thought.winner != Colour::Empty))
+      thought.move = {Move::Kind::SwapPieces, toMove};
+  } while ((!report || report(thought)) && (thought.playouts < effort.playouts || isWinning));
   return thought;
+}
+
+bool Opponent::followsProof(const Position& position) const {
+  if (!won_ || won_->board.size() != position.board.size() || won_->toMove == position.toMove)
+    return false;
+  return std::ranges::any_of(cellsOf(won_->board, Colour::Empty), [&](Cell reply) {
+    Board board = won_->board;
+    board[reply] = won_->toMove;
+    return board == position.board;
+  });
+}
+
+void Opponent::keepWin(Position position, Cell move) {
+  position.apply({0, {Move::Kind::Stone, position.toMove, move}});
+  won_ = std::move(position);
+}
+
+std::uint64_t Opponent::solverAllowance(const Position& position, const Effort& effort,
+                                        bool isWinning) {
+  if (std::exchange(size_, position.board.size()) != position.board.size())
+    solver_ = Solver::make(size_, kMostSolverBytes);
+  const Insight insight = solver_->inspect(position);
+  const std::size_t open = cellsOf(position.board, Colour::Empty).size() - insight.dead.size() -
+                           insight.captured[0].size() - insight.captured[1].size();
+  if (isWinning) return 100;
+  return open > kMostOpenCells ? 0 : effort.solverShare * effort.threads * kBatch / 1000;
+}
+
+// With no allowance it still sees a virtual connection.
+void Opponent::tryToSolve(const Position& position, int threads, std::uint64_t nodes,
+                          Thought& thought) {
+  if (nodes == 0 && thought.playouts > 0) return;
+
+  const std::uint64_t last = solver_->nodes() + nodes;
+  const auto solution = solver_->solve(position, threads, [&] { return solver_->nodes() < last; });
+  if (!solution) return;
+  thought.winner = solution->winner;
+  if (!solution->move) return;
+  thought.move = {Move::Kind::Stone, position.toMove, *solution->move};
+  keepWin(position, *solution->move);
 }
 
 }  // namespace triptych::hex

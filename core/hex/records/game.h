@@ -56,6 +56,8 @@ struct Position {
 
   /// Throws an InputError if the move cannot be made.
   void apply(const Node& node);
+
+  bool operator==(const Position&) const = default;
 };
 
 /// A move that cannot be made, and its node.

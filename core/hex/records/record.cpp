@@ -13,7 +13,8 @@ std::string summaryOf(const std::vector<SgfNode>& tree) {
   for (const std::string& part :
        {text("EV"), text("DT"), text("RE"),
         std::to_string(tree.size() - 1) + (tree.size() == 2 ? " move" : " moves")})
-    if (!part.empty()) summary += (summary.empty() ? "" : " · ") + part;
+    // Little Golem writes "null" for what it does not know.
+    if (!part.empty() && part != "null") summary += (summary.empty() ? "" : " · ") + part;
   return summary;
 }
 

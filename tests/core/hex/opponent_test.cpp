@@ -46,18 +46,21 @@ TEST(Playout, AnswersAnAttackOnABridge) {
 TEST(Opponent, NeverMissesAWinInOneOrTheOnlyBlock) {
   for (const std::uint64_t playouts : {0, 500}) {
     EXPECT_EQ(
-        moveName(chooseMove(after("a1 c1 a2 c2 a3 c3 a4 c4", {5, 5}), false, {playouts}).move),
+        moveName(
+            Opponent().choose(after("a1 c1 a2 c2 a3 c3 a4 c4", {5, 5}), false, {playouts}).move),
         "a5");
-    EXPECT_EQ(moveName(chooseMove(after("a1 c1 a2 c2 a3 c3 a4", {5, 5}), false, {playouts}).move),
-              "a5");
+    EXPECT_EQ(
+        moveName(Opponent().choose(after("a1 c1 a2 c2 a3 c3 a4", {5, 5}), false, {playouts}).move),
+        "a5");
   }
 }
 
 TEST(Opponent, SwapsTheCentreAndNotTheAcuteCorner) {
   for (const std::uint64_t playouts : {0, 20'000}) {
-    EXPECT_EQ(chooseMove(after("d4", {7, 7}), true, {playouts}).move.kind, Move::Kind::SwapPieces)
+    EXPECT_EQ(Opponent().choose(after("d4", {7, 7}), true, {playouts}).move.kind,
+              Move::Kind::SwapPieces)
         << playouts;
-    EXPECT_EQ(chooseMove(after("a1", {7, 7}), true, {playouts}).move.kind, Move::Kind::Stone)
+    EXPECT_EQ(Opponent().choose(after("a1", {7, 7}), true, {playouts}).move.kind, Move::Kind::Stone)
         << playouts;
   }
 }
@@ -66,12 +69,13 @@ TEST(Opponent, TheSearchBeatsShannonsMachineFromAWeakOpening) {
   Position position = after("a1", {7, 7});
   while (winnerOf(position.board) == Colour::Empty)
     position.apply(
-        {0, chooseMove(position, false, {position.toMove == Colour::White ? 5000U : 0U}).move});
+        {0,
+         Opponent().choose(position, false, {position.toMove == Colour::White ? 5000U : 0U}).move});
   EXPECT_EQ(winnerOf(position.board), Colour::White);
 }
 
 TEST(TreeSearch, KeepsWithinItsMemory) {
-  TreeSearch search(Board({9, 9}), Colour::Black, 1, 50'000);
+  TreeSearch search(Board({9, 9}), Colour::Black, 1, nullptr, 50'000);
   search.run(5000);
   EXPECT_THAT(search.bytes(), testing::AllOf(testing::Gt(45'000U), testing::Le(50'000U)));
 }
@@ -81,8 +85,9 @@ TEST(Gtp, SpeaksAsHexGuiExpects) {
   for (const auto& [command, reply] : std::initializer_list<std::pair<const char*, const char*>>{
            {"7 name\r", "=7 Triptych\n\n"},
            {" # nothing", ""},
-           {"hexgui-analyze_commands", "= \n\n"},
+           {"hexgui-analyze_commands", "= string/Solve/dfpn-solve-state %m\n\n"},
            {"boardsize 3 2", "= \n\n"},
+           {"dfpn-solve-state w", "= black\n\n"},
            {"undo", "? cannot undo\n\n"},
            {"play w a1", "= \n\n"},
            {"play WHITE B1", "= \n\n"},

@@ -36,6 +36,11 @@ TEST_F(HexPages, ATypedMapIsCheckedClampedAndNeverWronglyCalledFixed) {
   clickButton("Refining");
   settle();
   EXPECT_EQ(headline(), "It does not shrink");
+  // Continuous, but too steep for any board.
+  type("New x", "0.5-0.4tanh(10000000(x-0.3))");
+  type("New y", "0.3");
+  settle();
+  EXPECT_EQ(headline(), "It does not shrink");
 }
 
 TEST(ExampleMaps, StayInTheSquareForEveryT) {

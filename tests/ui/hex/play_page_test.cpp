@@ -81,6 +81,27 @@ TEST_F(PlayPage, APastedRecordOpensAndABadOneChangesNothing) {
   EXPECT_EQ(session().state(), before);
 }
 
+TEST_F(PlayPage, MovesCanBeTypedOneAfterAnother) {
+  clickButton("White");
+  press(Qt::Key_G);
+  for (const char* cell : {"b3", "d4"}) {
+    QTest::keyClicks(window.focusWidget(), cell);
+    QTest::keyClick(window.focusWidget(), Qt::Key_Return);
+    settle();
+  }
+  EXPECT_EQ(fact("Last move"), "d4");
+}
+
+TEST_F(PlayPage, ClosingAsksAboutAGameThatIsInNoFileAndNoScene) {
+  paste("(;GM[11]SZ[5];B[a1])");
+  EXPECT_TRUE(window.files().mayLeavePages());
+  click({"cell", 3});
+  EXPECT_THAT(answerBox("Cancel", [&] { EXPECT_FALSE(window.close()); }),
+              HasSubstr("The game has changes"));
+  window.director().addScene();
+  EXPECT_TRUE(window.files().mayLeavePages());
+}
+
 TEST(RecordText, IsDecodedAsItSaysOrReported) {
   EXPECT_EQ(ui::decodeRecord("(;CA[ISO-8859-1]PB[Ren\xe9])").text, "(;CA[ISO-8859-1]PB[René])");
   EXPECT_EQ(ui::decodeRecord(QStringEncoder(QStringConverter::Utf16BE,

@@ -36,8 +36,10 @@ TEST_F(WalkPage, AFastDragLeavesNoGapsAndIsOneStepToUndo) {
 TEST_F(WalkPage, StonesInTurnAlternateAndFillingKeepsThem) {
   press(Qt::Key_X);
   clickButton("In turn");
-  for (const int column : {3, 4, 4, 5}) click(cell(column, 2));
+  for (const int column : {3, 4, 4}) click(cell(column, 2));
   EXPECT_THAT(notice(), HasSubstr("taken"));
+  click(cell(5, 2));
+  EXPECT_EQ(notice(), "");
   clickButton("Fill the rest");
   EXPECT_EQ(stateAt("/board/black"), "d3 f3");
   EXPECT_EQ(stateAt("/board/white"), "e3");

@@ -4,7 +4,6 @@
 #include "ui/hats/diagram/diagram_figure.h"
 #include "ui/hats/diagram/table_editor.h"
 #include "ui/hats/strategy_controls.h"
-#include "ui/kit/dialogs.h"
 #include "ui/kit/files.h"
 #include "ui/kit/page_controls.h"
 #include "ui/kit/widgets.h"
@@ -23,7 +22,8 @@ class DiagramControls : public StrategyControls<DiagramFigure> {
     addStrategyRows();
     addRow({button({tr("Open…"), {}, tr("Open a strategy file")},
                    [this] { emit this->session().openRequested(); }),
-            button({tr("Save…"), {}, tr("Save the strategy to a file")}, [this] { saveFile(); }),
+            button({tr("Save…"), {}, tr("Save the strategy to a file")},
+                   [this] { emit this->session().saveRequested(); }),
             toggle(
                 {tr("Pin"), Qt::Key_I, tr("Pin this diagram, to compare")},
                 [this] { return state().pinned.has_value(); },
@@ -113,16 +113,6 @@ class DiagramControls : public StrategyControls<DiagramFigure> {
     });
   }
 
-  void saveFile() {
-    const QString path =
-        askWhereToSave(this, tr("Save the strategy"), "strategy", {tr("Strategy (*.txt)")});
-    if (path.isEmpty()) return;
-    reportingErrors(this, tr("The strategy was not saved."), [&] {
-      writeFile(path, QByteArray::fromStdString(formatStrategy(figure().strategy())));
-      session().notify(tr("Saved to %1").arg(path));
-    });
-  }
-
   Player chosen() const { return figure().chosenPlayer(view()); }
 
   void addTableEditor() {
@@ -166,6 +156,24 @@ class DiagramControls : public StrategyControls<DiagramFigure> {
   bool turned_ = false;
 };
 
+PageFiles strategyFiles() {
+  return {
+      .noun = QObject::tr("strategy"),
+      .filter = QObject::tr("Strategy (*.txt *.csv *.tsv)"),
+      .read =
+          [](const QByteArray& bytes, const Json&, QWidget*) {
+            return std::optional(OpenedFile{StrategyState::fromFile(decodeText(bytes)).toJson()});
+          },
+      .savedFilter = QObject::tr("Strategy (*.txt)"),
+      .write =
+          [](const Json& state) {
+            return QByteArray::fromStdString(
+                formatStrategy(StrategyState::read(Field(state)).strategy()));
+          },
+      .holdsWork =
+          [](const Json& state) { return !StrategyState::read(Field(state)).edits.empty(); }};
+}
+
 }  // namespace
 
 Page diagramPage() {
@@ -190,11 +198,7 @@ Page diagramPage() {
            "twist, and close.</p>"
            "<p>From the paper <i>The three-colour hat guessing game on the cycle "
            "graphs</i>.</p>"),
-       .reader = FileReader{QObject::tr("Strategy (*.txt *.csv *.tsv)"), nullptr,
-                            [](const QByteArray& bytes, const Json&, QWidget*) {
-                              return std::optional(
-                                  OpenedFile{StrategyState::fromFile(decodeText(bytes)).toJson()});
-                            }}});
+       .files = strategyFiles()});
 }
 
 }  // namespace triptych::ui

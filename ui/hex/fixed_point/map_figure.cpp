@@ -73,6 +73,7 @@ Verdict MapFigure::verdict(const View& view) const {
   if (view.step < lastStep()) return {verdict.question, Tone::Neutral, verdict.question, {}, {}};
   const int places = 2 + static_cast<int>(std::log10(analysis->side));
   verdict.headline = found.residual == 0 ? tr("A fixed point") : tr("Nearly fixed");
+  if (!found.isClose()) verdict.headline = tr("Not close yet");
   if (found.jumps)
     std::tie(verdict.headline, verdict.tone) = std::pair(tr("Not a fixed point"), Tone::Bad);
   verdict.facts = {
@@ -102,10 +103,14 @@ QString MapFigure::caption(const View& view, const std::optional<Target>&) const
     return tr(
         "These two cells move opposite ways, and refining does not bring their moves together. The "
         "map may be discontinuous here.");
+  if (!analysis->found->isClose())
+    return tr(
+        "These two cells move opposite ways, but the map changes too fast for this board. Try a "
+        "finer one.");
   return analysis->found->residual == 0
              ? tr("The walk has come to a point that does not move at all.")
              : tr("Two touching cells of one colour move opposite ways. A continuous map can do "
-                  "that only where it hardly moves.");
+                  "that, on a fine board, only where it hardly moves.");
 }
 
 void MapFigure::paintWorld(QPainter& painter, const Frame& frame) const {

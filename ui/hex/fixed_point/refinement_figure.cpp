@@ -6,6 +6,13 @@ namespace triptych::ui {
 
 using enum Series::Kind;
 
+bool RefinementFigure::shrinks() const {
+  double coarse = 0;
+  for (const auto& [side, point] : found) coarse = std::max(coarse, point.residual);
+  const hex::NearlyFixed& finest = found.rbegin()->second;
+  return finest.isClose() && finest.residual <= std::max(1e-6, coarse / 20);
+}
+
 Verdict RefinementFigure::verdict(const View&) const {
   Verdict verdict{finished ? tr("Nothing to refine") : tr("Working…"),
                   Tone::Neutral,
@@ -14,8 +21,8 @@ Verdict RefinementFigure::verdict(const View&) const {
                   {}};
   if (found.empty()) return verdict;
   const auto& [side, finest] = *found.rbegin();
-  if (finished) verdict.headline = finest.jumps ? tr("It does not shrink") : tr("It settles");
-  if (finished) verdict.tone = finest.jumps ? Tone::Bad : Tone::Good;
+  if (finished) verdict.headline = shrinks() ? tr("It settles") : tr("It does not shrink");
+  if (finished) verdict.tone = shrinks() ? Tone::Good : Tone::Bad;
   verdict.facts = {{tr("Finest side"), grouped(side), false},
                    {tr("It moves by"), QString::number(finest.residual, 'g', 2)},
                    {tr("Evaluations"), grouped(finest.evaluations)}};
@@ -26,8 +33,8 @@ Verdict RefinementFigure::verdict(const View&) const {
 QString RefinementFigure::caption(const View& view, const std::optional<Target>&) const {
   if (view.answersHidden)
     return tr("A board of side n has n² cells. How many must the walk look at?");
-  if (found.empty()) return {};
-  return found.rbegin()->second.jumps
+  if (found.empty() || !finished) return {};
+  return !shrinks()
              ? tr("The residual does not shrink, so the map may be discontinuous. The point that "
                   "the walk finds is not fixed.")
              : tr("For a smooth map the residual falls like 1/n, and the walk looks at a few times "

@@ -21,6 +21,10 @@ class RefinementFigure : public ChartSheet {
   Verdict verdict(const View& view) const override;
   QString caption(const View& view, const std::optional<Target>& hover) const override;
   std::vector<PlacedChart> charts(const Frame& frame) const override;
+
+ private:
+  /// Whether the finest board so far does much better than the worst.
+  bool shrinks() const;
 };
 
 }  // namespace triptych::ui

@@ -28,7 +28,7 @@ PlayControls::PlayControls(PageSession& session) : ControlsFor(session) {
   connect(&pause_, &QTimer::timeout, this, [this] { attempt([this] { moveIfReady(); }); });
   keepFresh([this] {
     if (awaited_ != this->session().state()) awaited_.reset();
-    if (awaited_ && figure().isComplete()) pause_.start();
+    if (awaited_ && !figure().isThinking()) pause_.start();
   });
 }
 
@@ -69,12 +69,13 @@ void PlayControls::addPlayTab() {
           return node();
         });
       })});
-  const auto stop = [this] { edit(tr("Stop"), [](PlayState& s) { s.thinksAt.reset(); }); };
+
   addRow({button(
               {tr("Move now"), Qt::Key_M, tr("Let the computer move now")}, [this] { moveNow(); },
               [this] { return goesOn(); }),
-          button({tr("Stop"), Qt::Key_X, tr("Stop the computer")}, stop,
-                 [this] { return !figure().isComplete() || awaited_.has_value(); })});
+          button(
+              {tr("Stop"), Qt::Key_X, tr("Stop the computer")}, [this] { stop(); },
+              [this] { return !figure().isComplete() || awaited_.has_value(); })});
 
   addHeading(tr("Your move"));
   QLineEdit* called = field(
@@ -85,9 +86,10 @@ void PlayControls::addPlayTab() {
                                         : QString(text).remove(' ').toStdString(),
                                     {}, state().game.size);
         play(move.kind, move.cell);
-      });
+      },
+      AfterEnter::Stay);
   called->setPlaceholderText(tr("A cell, such as f6 (key G)"));
-  addKey(tr("Type a move"), {Qt::Key_G}, [this, called] {
+  addKey(tr("Type moves, until Esc"), {Qt::Key_G}, [this, called] {
     session().changeView([](View& changed) { kPlayTab.set(changed, PlayTab::Play); });
     called->setFocus();
   });
@@ -118,30 +120,82 @@ void PlayControls::addShowTab() {
                  {tr("Black's"), Qt::Key_K, tr("Black's network")},
                  {tr("White's"), Qt::Key_L, tr("White's network")}},
                 kNetwork)});
+  addHeading(tr("Solve"));
+  addRow({oneOf(
+      {{tr("No"), Qt::Key_U, tr("Do not solve")},
+       {tr("Moves"), Qt::Key_E, tr("Mark the moves that win and lose")},
+       {tr("Reasons"), Qt::Key_Z, tr("Show why the position is won")}},
+      3,
+      [this] {
+        return static_cast<int>(state().solvesAt == node() ? kSolving.of(view()) : Solving::Off);
+      },
+      [this](int chosen) { solve(static_cast<Solving>(chosen)); })});
+  const auto isUnfinished = [this] {
+    return figure().proved() != nullptr && figure().proved()->movesOpen() > 0;
+  };
+  showOnlyWhile(isUnfinished, [&] {
+    QPushButton* more =
+        button({tr("Stop solving")}, [this] { figure().isComplete() ? solveForLonger() : stop(); });
+    keepFresh([this, more] {
+      more->setText(figure().isComplete() ? tr("Solve for longer") : tr("Stop solving"));
+    });
+    addRow({more});
+  });
   addRow({button({tr("Fill the rest and walk"), Qt::Key_F}, [this] { walk(); })});
 }
 
 void PlayControls::advance(const QString& label, const std::function<int(PlayState&)>& change) {
+  bool answers = false;
   rearrange(label, [&](PlayState& s) {
     const int shown = change(s);
-    const bool answers = shown == s.end && s.computerPlays(s.game.positionAt(shown).toMove);
+    answers = shown == s.end && s.computerPlays(s.game.positionAt(shown).toMove);
     s.thinksAt = answers || kShowHints.of(view()) ? std::optional(shown) : std::nullopt;
-    awaited_ = answers ? std::optional(s.toJson()) : std::nullopt;
     return shown;
   });
-  if (awaited_ && figure().isComplete()) pause_.start();
+  awaited_ = answers ? std::optional(session().state()) : std::nullopt;
+  emit session().changed();
 }
 
 void PlayControls::rearrange(const QString& label, const std::function<int(PlayState&)>& change) {
   int step = 0;
-  edit(label, [&](PlayState& s) { step = static_cast<int>(s.game.lineTo(change(s)).size()) - 1; });
+  edit(label, [&](PlayState& s) {
+    const int shown = change(s);
+    step = static_cast<int>(s.game.lineTo(shown).size()) - 1;
+    s.solvesAt = kSolving.of(view()) != Solving::Off ? std::optional(shown) : std::nullopt;
+    s.mostToSolve = PlayState::kUsualToSolve;
+  });
   session().playback().jumpTo(step);
+}
+
+void PlayControls::solve(Solving shown) {
+  if (shown != Solving::Off && !isSolvable(state().game.size))
+    throw InputError("the solver takes boards up to 11×11");
+  if (shown != Solving::Off && !goesOn())
+    throw InputError("the game is over; step back to solve it");
+  session().changeView([&](View& changed) { kSolving.set(changed, shown); });
+  if (shown == Solving::Off || state().solvesAt != node())
+    rearrange(tr("Solve"), [this](PlayState&) { return node(); });
+}
+
+void PlayControls::solveForLonger() {
+  edit(tr("Solve for longer"), [](PlayState& s) {
+    s.mostToSolve =
+        std::max(PlayState::kUsualToSolve, 10 * std::min(s.mostToSolve, UINT64_MAX / 10));
+  });
+}
+
+void PlayControls::stop() {
+  const RunningSolution* proved = figure().proved();
+  edit(tr("Stop"), [&](PlayState& s) {
+    s.thinksAt.reset();
+    if (proved != nullptr && !proved->isOver) s.mostToSolve = proved->nodes;
+  });
 }
 
 void PlayControls::play(Move::Kind kind, Cell cell) {
   if (!state().isPlayable()) throw InputError("a board this large can only be viewed");
   if (!goesOn()) throw InputError("the game is over; step back, or start a new one");
-  if (awaited_ && !figure().isComplete() && state().thinksAt == node() && kind != Resign)
+  if (awaited_ && figure().isThinking() && state().thinksAt == node() && kind != Resign)
     throw InputError("the computer is thinking; press Stop to move for it");
   if (kind == SwapSides || (kind == SwapPieces && !figure().maySwapAt(node())))
     throw InputError("a swap needs the swap rule, and is the reply to the first stone");
@@ -164,7 +218,7 @@ void PlayControls::moveNow() {
 }
 
 void PlayControls::moveIfReady() {
-  if (!awaited_ || !figure().isComplete() || !session().isShown()) return;
+  if (!awaited_ || figure().isThinking() || !session().isShown()) return;
   awaited_.reset();
   if (figure().thought())
     advance(tr("The computer's move"),

@@ -35,20 +35,19 @@ class PlayControls : public ControlsFor<PlayFigure> {
   void rearrange(const QString& label, const std::function<int(PlayState&)>& change);
   void play(hex::Move::Kind kind, hex::Cell cell = {});
   void moveNow();
+  void solve(Solving shown);
+  void solveForLonger();
+  void stop();
   void moveIfReady();
   void takeBack();
   void startGame(hex::Size size);
   void nextVariation();
   void walk();
-  void save();
 
   /// The computer moves only from the very state that asked it to. So an undo, a scene or an opened
   /// file never sets it going.
   std::optional<Json> awaited_;
   QTimer pause_;
 };
-
-enum class PlayTab { Play, Show, Setup, Record };
-inline constexpr Option<PlayTab, 4> kPlayTab{"tab", {"play", "show", "setup", "record"}};
 
 }  // namespace triptych::ui

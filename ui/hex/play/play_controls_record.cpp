@@ -2,10 +2,7 @@
 #include <QClipboard>
 
 #include "core/hex/records/move_list.h"
-#include "core/hex/records/sgf.h"
 #include "ui/hex/play/play_controls.h"
-#include "ui/kit/dialogs.h"
-#include "ui/kit/files.h"
 
 namespace triptych::ui {
 
@@ -81,7 +78,7 @@ void PlayControls::addSetupTab() {
 
 void PlayControls::addRecordTab() {
   addRow({button({tr("Open…")}, [this] { emit session().openRequested(); }),
-          button({tr("Save…"), {}, tr("Save as SGF")}, [this] { save(); }),
+          button({tr("Save…"), {}, tr("Save as SGF")}, [this] { emit session().saveRequested(); }),
           button({tr("Copy link"), Qt::Key_Y, tr("Copy a HexWorld link")}, [this] {
             QApplication::clipboard()->setText(
                 QString::fromStdString(hexWorldLink(state().game, state().end, node())));
@@ -123,16 +120,6 @@ void PlayControls::nextVariation() {
   rearrange(tr("Choose a line"), [&](PlayState& s) {
     s.follow(next);
     return next;
-  });
-}
-
-void PlayControls::save() {
-  const std::string text = toSgf(state().game);
-  const QString path = askWhereToSave(this, tr("Save the game"), "game", {tr("SGF (*.sgf)")});
-  if (path.isEmpty()) return;
-  reportingErrors(this, tr("The game was not saved."), [&] {
-    writeFile(path, QByteArray::fromStdString(text));
-    session().notify(tr("Saved to %1").arg(path));
   });
 }
 

@@ -23,17 +23,34 @@ QString nameOf(const Move& move) {
 }  // namespace
 
 PlayFigure::PlayFigure(PlayState state, const PlayFigure* previous)
-    : state_(std::move(state)), line_(state_.game.lineTo(state_.end)), tree_(state_.game) {
-  if (!state_.thinksAt || !state_.isPlayable() || winnerAt(*state_.thinksAt) != Colour::Empty)
-    return;
+    : state_(std::move(state)),
+      line_(state_.game.lineTo(state_.end)),
+      tree_(state_.game),
+      opponent_(previous ? previous->opponent_ : std::make_shared<Opponent>()) {
+  const auto goesOnAt = [&](std::optional<int> node) {
+    return node && winnerAt(*node) == Colour::Empty;
+  };
+  if (goesOnAt(state_.thinksAt) && state_.isPlayable()) prepareToThink(previous);
+  if (goesOnAt(state_.solvesAt) && isSolvable(state_.game.size)) prepareToSolve(previous);
+}
+
+void PlayFigure::prepareToThink(const PlayFigure* previous) {
   const auto question = [](const PlayState& s) {
-    const Position position = s.game.positionAt(*s.thinksAt);
-    return std::tuple(position.board, position.toMove, s.level, s.swapRule, s.seed, s.thinksAt,
+    return std::tuple(s.game.positionAt(*s.thinksAt), s.level, s.swapRule, s.seed, s.thinksAt,
                       s.isComputer);
   };
-  complete_ = previous != nullptr && previous->complete_ && previous->thought_ &&
-              question(previous->state_) == question(state_);
-  if (complete_) thought_ = previous->thought_;
+  isThinking_ = previous == nullptr || previous->isThinking_ || !previous->thought_ ||
+                question(previous->state_) != question(state_);
+  if (!isThinking_) thought_ = previous->thought_;
+}
+
+void PlayFigure::prepareToSolve(const PlayFigure* previous) {
+  const Position position = state_.game.positionAt(*state_.solvesAt);
+  const bool isSame =
+      previous != nullptr && previous->proved_ && previous->proved_->position == position;
+  reasons_ = isSame ? previous->reasons_ : std::make_shared<Reasons>(position);
+  proved_ = isSame ? *previous->proved_ : RunningSolution{position};
+  proved_->isOver = proved_->movesOpen() == 0 || proved_->nodes >= state_.mostToSolve;
 }
 
 Colour PlayFigure::winnerAt(int node) const {
@@ -48,29 +65,39 @@ bool PlayFigure::maySwapAt(int node) const {
 }
 
 void PlayFigure::compute(const std::stop_token& stop, const Publish& publish) const {
+  PlayFigure latest(state_, this);
+  if (latest.isThinking_) latest.think(stop, publish);
+  if (!proved_ || proved_->isOver) return;
+  proved_->run(state_.mostToSolve, stop, [&](const RunningSolution& further) {
+    latest.proved_ = further;
+    publish(std::make_shared<PlayFigure>(latest));
+  });
+}
+
+void PlayFigure::think(const std::stop_token& stop, const Publish& publish) {
   const int node = *state_.thinksAt;
   const Position position = state_.game.positionAt(node);
-  const auto show = [&](const Thought& thought, bool complete) {
-    auto figure = std::make_shared<PlayFigure>(state_, nullptr);
-    figure->thought_ = std::make_shared<Thought>(thought);
-    figure->complete_ = complete;
-    publish(figure);
+  const auto show = [&](const Thought& thought) {
+    thought_ = std::make_shared<Thought>(thought);
+    if (!stop.stop_requested()) publish(std::make_shared<PlayFigure>(*this));
   };
   // A hint for a person is always searched for, whatever the opponent's level.
   const int level =
       state_.computerPlays(position.toMove) ? state_.level : std::max(state_.level, 2);
+  const bool isTop = level + 1 == std::ssize(PlayState::kPlayouts);
   QDeadlineTimer due(0);
-  const Thought thought =
-      chooseMove(position, maySwapAt(node) || (state_.swapRule && node == 0),
-                 {PlayState::kPlayouts[level], 1, RandomSequence(state_.seed)[node]},
-                 [&](const Thought& soFar) {
-                   if (due.hasExpired()) {
-                     show(soFar, false);
-                     due.setRemainingTime(120);
-                   }
-                   return !stop.stop_requested();
-                 });
-  if (!stop.stop_requested()) show(thought, true);
+  const Thought thought = opponent_->choose(
+      position, maySwapAt(node) || (state_.swapRule && node == 0),
+      {PlayState::kPlayouts[level], 1, RandomSequence(state_.seed)[node], isTop ? 100 : 0},
+      [&](const Thought& soFar) {
+        if (due.hasExpired()) {
+          show(soFar);
+          due.setRemainingTime(120);
+        }
+        return !stop.stop_requested();
+      });
+  isThinking_ = false;
+  show(thought);
 }
 
 Steps PlayFigure::steps(const View&) const {
@@ -82,7 +109,7 @@ Verdict PlayFigure::verdict(const View& view) const {
   const int node = nodeAt(view);
   const Position position = positionAt(view);
   const Colour winner = winnerAt(node);
-  const bool thinks = !complete_ && state_.thinksAt == node;
+  const bool thinks = isThinking_ && state_.thinksAt == node;
   Verdict verdict{
       (thinks ? tr("Thinking for %1…") : tr("%1 to move")).arg(playerName(position.toMove)),
       Tone::Neutral,
@@ -102,7 +129,7 @@ Verdict PlayFigure::verdict(const View& view) const {
     const Chain chain = shortestChain(position.board, winner);
     verdict.headline = tr("%1 wins").arg(playerName(winner));
     verdict.basis = chain.empty() ? tr("%1 has given up.").arg(playerName(opposite(winner)))
-                                  : tr("By a chain of %1 cells.").arg(chain.size());
+                                  : tr("By a chain of length %1.").arg(chain.size());
   }
   if (kNetwork.of(view) != Colour::Empty) {
     const auto& [at, black, white] = networksAt(view);
@@ -116,36 +143,77 @@ Verdict PlayFigure::verdict(const View& view) const {
   }
   if (const Thought* hint = hintsAt(view)) {
     verdict.facts.push_back({tr("The search's move"), nameOf(hint->move)});
-    verdict.basis = hint->playouts == 0
-                        ? QString()
-                        : tr("Sampled, from %1 playouts.").arg(grouped(hint->playouts));
+    if (hint->playouts > 0)
+      verdict.basis = tr("Sampled, from %1 playouts.").arg(grouped(hint->playouts));
+    if (hint->winner != Colour::Empty)
+      verdict.basis = tr("Proved: %1 can force a win.").arg(playerName(hint->winner));
   }
+  if (kSolving.of(view) != Solving::Off && proved_ && state_.solvesAt == node) addSolution(verdict);
   return verdict;
+}
+
+void PlayFigure::addSolution(Verdict& verdict) const {
+  const QString effort = grouped(proved_->nodes);
+  verdict.question = tr("Who can force a win?");
+  verdict.facts.push_back({tr("To move"), playerName(proved_->position.toMove), false});
+  verdict.headline = proved_->isOver ? tr("Not solved") : tr("Solving…");
+  verdict.basis = proved_->isOver ? tr("Stopped after %1 positions.").arg(effort)
+                                  : tr("%1 positions so far.").arg(effort);
+  if (solution() == nullptr) return;
+  verdict.headline = tr("%1 can force a win").arg(playerName(solution()->winner));
+  const std::size_t open = proved_->movesOpen();
+  // The move that came with the proof may not have had its own turn yet.
+  const std::size_t winning =
+      std::max<std::size_t>(proved_->winningMoves().size(), solution()->move ? 1 : 0);
+  verdict.facts.push_back(
+      {tr("Winning moves"), open == 0 ? grouped(winning) : tr("%1 or more").arg(winning)});
+  if (open == 0) verdict.basis = tr("Proved just now, by search.");
+}
+
+Solving PlayFigure::solvingAt(const View& view) const {
+  return proved_ && state_.solvesAt == nodeAt(view) && !view.answersHidden ? kSolving.of(view)
+                                                                           : Solving::Off;
+}
+
+QString PlayFigure::overlayCaption(const View& view) const {
+  if (solvingAt(view) == Solving::Reasons) return reasons_->caption(solution());
+  if (solvingAt(view) == Solving::Moves)
+    return tr("A tick is a move with which %1 wins against any defence, and a cross is one that "
+              "loses to the best.")
+        .arg(playerName(proved_->position.toMove));
+  if (kNetwork.of(view) != Colour::Empty)
+    return tr("Current flows between %1's sides, freely through %1's stones and not at all through "
+              "the other's. Shading is potential, width is current, and the outline is its move.")
+        .arg(playerName(kNetwork.of(view)));
+  if (const Thought* hint = hintsAt(view); hint != nullptr && !hint->opinions.empty())
+    return tr(
+        "A larger disc is a move that the search tried more often. Its number is how many in a "
+        "hundred of those games it won.");
+  return {};
 }
 
 QString PlayFigure::caption(const View& view, const std::optional<Target>&) const {
   const int node = nodeAt(view);
   const QString comment = QString::fromStdString(state_.game.nodes[node].comment).simplified();
   if (view.answersHidden) return tr("Black joins top to bottom, and White left to right.");
+  if (kPlayTab.of(view) == PlayTab::Setup)
+    return tr("A click or a drag places stones. The right button places the other colour.");
   if (!comment.isEmpty())
     return comment.size() > 170 ? comment.left(150) + tr("… (more under Record)") : comment;
-  if (kNetwork.of(view) != Colour::Empty)
-    return tr("Current flows between %1's sides, freely through %1's stones and not at all through "
-              "the other's. Shading is potential, and width is current.")
-        .arg(playerName(kNetwork.of(view)));
-  if (hintsAt(view))
-    return tr(
-        "A larger disc is a move that the search tried more often. Its number is how many in a "
-        "hundred of those games it won.");
+  if (QString overlay = overlayCaption(view); !overlay.isEmpty()) return overlay;
   if (!state_.isPlayable())
     return tr("Boards larger than %1×%1 are for viewing.").arg(kLargestPlayedBoard);
   if (winnerAt(node) != Colour::Empty)
     return tr("Step back and play another move to make a variation.");
+  if (const Move& last = state_.game.nodes[node].move; last.kind == Move::Kind::SwapPieces)
+    return tr("%1 has swapped: the first stone is now %1's, mirrored in the long diagonal.")
+        .arg(playerName(last.colour));
   if (state_.computerPlays(positionAt(view).toMove))
-    return complete_ ? tr("It is the computer's turn. Press Move now, or play for it.") : QString();
+    return !isThinking_ ? tr("It is the computer's turn. Press Move now, or play for it.")
+                        : QString();
   return maySwapAt(node) ? tr("You may take over that stone with Swap, or reply as usual.")
                          : tr("Black joins top to bottom, and White left to right. Click a cell, "
-                              "or type its name.");
+                              "or press G and type its name.");
 }
 
 const PlayFigure::Networks& PlayFigure::networksAt(const View& view) const {

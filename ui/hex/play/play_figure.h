@@ -6,13 +6,18 @@
 #include "ui/hex/board_painter.h"
 #include "ui/hex/play/move_tree.h"
 #include "ui/hex/play/play_state.h"
+#include "ui/hex/play/reasons.h"
 
 namespace triptych::ui {
 
+enum class PlayTab { Play, Show, Setup, Record };
+inline constexpr Option<PlayTab, 4> kPlayTab{"tab", {"play", "show", "setup", "record"}};
 inline constexpr Switch kShowNumbers = offByDefault("numbers");
 inline constexpr Switch kShowHints = offByDefault("hints");
 inline constexpr Switch kDiamond = offByDefault("diamond");
 inline constexpr Option<hex::Colour, 3> kNetwork{"network", {"none", "black", "white"}};
+enum class Solving { Off, Moves, Reasons };
+inline constexpr Option<Solving, 3> kSolving{"solving", {"off", "moves", "reasons"}};
 
 /// A game at one of its nodes. Step k is the k-th node of the state's line. Its targets are "cell",
 /// in reading order, and "node". What it draws is in play_painting.cpp.
@@ -34,7 +39,11 @@ class PlayFigure : public Figure {
   /// The best so far about `thinksAt`. Null before the first report.
   const hex::Thought* thought() const { return thought_.get(); }
 
-  bool isComplete() const override { return complete_; }
+  bool isThinking() const { return isThinking_; }
+  /// Null unless the state asks for it, and the position can be solved.
+  const RunningSolution* proved() const { return proved_ ? &*proved_ : nullptr; }
+
+  bool isComplete() const override { return !isThinking_ && (!proved_ || proved_->isOver); }
   void compute(const std::stop_token& stop, const Publish& publish) const override;
   Steps steps(const View& view) const override;
   Verdict verdict(const View& view) const override;
@@ -52,6 +61,16 @@ class PlayFigure : public Figure {
     hex::Network white;
   };
 
+  void prepareToThink(const PlayFigure* previous);
+  void prepareToSolve(const PlayFigure* previous);
+  void think(const std::stop_token& stop, const Publish& publish);
+  void addSolution(Verdict& verdict) const;
+  /// `Off` unless the solution is about the position on show, and may be seen.
+  Solving solvingAt(const View& view) const;
+  const hex::Solution* solution() const {
+    return proved_ && proved_->solution ? &*proved_->solution : nullptr;
+  }
+  QString overlayCaption(const View& view) const;
   /// Of the position on show. The last are remembered, on the GUI thread.
   const Networks& networksAt(const View& view) const;
   /// Null unless hints are on, and are about the position on show.
@@ -66,7 +85,11 @@ class PlayFigure : public Figure {
   std::vector<int> line_;
   MoveTree tree_;
   std::shared_ptr<const hex::Thought> thought_;
-  bool complete_ = true;
+  bool isThinking_ = false;
+  /// Handed from figure to figure, with its proofs.
+  std::shared_ptr<hex::Opponent> opponent_;
+  std::optional<RunningSolution> proved_;
+  std::shared_ptr<const Reasons> reasons_;
   mutable std::shared_ptr<const Networks> networks_;
 };
 

@@ -12,8 +12,7 @@ Page playPage() {
   return wirePage<PlayState, PlayFigure, PlayControls>(
       {.id = "hex/play",
        .title = QObject::tr("Play"),
-       .hint =
-           QObject::tr("Click a cell to move for Black. Or drop or paste a record or a link here."),
+       .hint = QObject::tr("Click a cell to move. Or drop or paste a record or a link here."),
        .why = QObject::tr(
            "<p><b>The rules.</b> Players take turns to place a stone, and the first to join their "
            "two sides wins. Moving first is a great advantage. "
@@ -24,10 +23,15 @@ Page playPage() {
            "The version here plays where the two sides' currents together are strongest.</p>"
            "<p><b>Tree search.</b> The stronger levels finish the game at random many times, and "
            "spend more of those playouts on the moves that have done well. "
-           "Their only knowledge is to answer an attack on a <i>bridge</i>: two stones with two "
-           "empty cells between them.</p>"),
+           "A playout answers an attack on a <i>bridge</i>: two stones with two empty cells "
+           "between them.</p>"
+           "<p><b>Solving.</b> A bridge is the smallest <i>virtual connection</i>, a link that "
+           "cannot be cut. The solver builds large ones "
+           "from small ones. The empty cells that one needs are its <i>carrier</i>, and the "
+           "defender <i>must play</i> in every carrier that threatens to win. "
+           "The Strong level plays perfectly once it has a proof.</p>"),
        .initialView = {.step = kLastStep},
-       .reader = recordReader()},
+       .files = recordFiles()},
       opening);
 }
 

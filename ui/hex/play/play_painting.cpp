@@ -10,8 +10,6 @@ using namespace hex;
 
 namespace {
 
-constexpr double kStoneRadius = 16.5;
-
 QTransform turnOf(const View& view) {
   return QTransform().rotate(kDiamond.of(view) ? -30 : 0);
 }
@@ -70,6 +68,9 @@ void PlayFigure::paintWorld(QPainter& painter, const Frame& frame) const {
 }
 
 void PlayFigure::paintOverlay(QPainter& painter, const Frame& frame) const {
+  if (solvingAt(frame.view) == Solving::Reasons)
+    drawKey(painter, {frame.size.width() / 2, 14}, reasons_->key(solution(), frame.style),
+            frame.style);
   if (state_.game.nodes.size() > 1)
     tree_.paint(painter, treeArea(frame.size), state_.game, nodeAt(frame.view), frame);
 }
@@ -112,13 +113,11 @@ void PlayFigure::paintPosition(QPainter& painter, BoardPainter& board, const Fra
                : stoneColour(Colour::Empty, style);
   });
   if (network) paintCurrents(painter, *network, stones.size());
+  if (solvingAt(frame.view) == Solving::Moves)
+    proved_->paintMoves(painter, board, kDiamond.of(frame.view) ? 30 : 0);
+  if (solvingAt(frame.view) == Solving::Reasons) reasons_->paint(painter, board, solution(), style);
   board.coordinates();
-  for (const Colour colour : {Colour::Black, Colour::White}) {
-    for (const Cell cell : cellsOf(stones, colour))
-      drawDisc(painter, centreOf(cell), kStoneRadius, stoneColour(colour, style),
-               QPen(QColor(0x2A2F3B), 1));
-    if (tells) board.chain(shortestChain(stones, colour), colour, chainColour(), false);
-  }
+  board.stones(stones, tells);
   if (network && winnerOf(stones) == Colour::Empty)
     board.outline(*shannonsMove(stones, networks->black, networks->white), QColor(0x1D2230));
   if (const Thought* hint = tells ? hintsAt(frame.view) : nullptr)
@@ -145,8 +144,7 @@ void PlayFigure::paintMoves(QPainter& painter, BoardPainter& board, const Frame&
     drawDisc(painter, centreOf(cell), 11, stoneColour(stones[cell], frame.style));
     board.label(cell, QString::number(numbers[cell]), {16, inkOn(stones[cell]), QFont::DemiBold});
   }
-  if (stones.size().contains(last) && numbers[last] > 0)
-    drawDisc(painter, centreOf(last), kStoneRadius - 1, Qt::NoBrush, QPen(walkColour(), 3.5));
+  if (stones.size().contains(last) && numbers[last] > 0) board.lastMove(last);
 }
 
 }  // namespace triptych::ui

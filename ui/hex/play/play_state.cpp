@@ -73,7 +73,7 @@ void PlayState::open(Game opened) {
   checkRoom(opened.nodes.size());
   game = std::move(opened);
   end = game.endOfLine();
-  thinksAt.reset();
+  thinksAt = solvesAt = std::nullopt;
 }
 
 void PlayState::follow(int node) {
@@ -113,7 +113,9 @@ Json PlayState::toJson() const {
             {"rows", game.size.rows},
             {"nodes", nodes},
             {"end", end},
-            {"thinks_at", thinksAt ? Json(*thinksAt) : Json()}}},
+            {"thinks_at", thinksAt ? Json(*thinksAt) : Json()},
+            {"solves_at", solvesAt ? Json(*solvesAt) : Json()},
+            {"most_to_solve", mostToSolve}}},
           {"players",
            {{"black_is_computer", isComputer[0]},
             {"white_is_computer", isComputer[1]},
@@ -138,10 +140,16 @@ PlayState PlayState::read(const Field& state) {
     nodes[error.node].refuse(error.what());
   }
   const int last = static_cast<int>(nodes.size()) - 1;
-  const auto thinksAt = record.find("thinks_at");
+  const auto nodeIn = [&](const char* key) {
+    const auto field = record.find(key);
+    return field ? std::optional(field->integer(0, last)) : std::nullopt;
+  };
+  const auto mostToSolve = record.find("most_to_solve");
   return {std::move(game),
           record["end"].integer(0, last),
-          thinksAt ? std::optional(thinksAt->integer(0, last)) : std::nullopt,
+          nodeIn("thinks_at"),
+          nodeIn("solves_at"),
+          mostToSolve ? mostToSolve->count() : kUsualToSolve,
           {players["black_is_computer"].flag(), players["white_is_computer"].flag()},
           players["level"].integer(0, kPlayouts.size() - 1),
           players["swap_rule"].flag(),

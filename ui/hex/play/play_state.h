@@ -12,11 +12,16 @@ struct PlayState {
   /// By level. The first is Shannon's machine.
   static constexpr std::array<std::uint64_t, 4> kPlayouts{0, 2'000, 40'000, 400'000};
 
+  static constexpr std::uint64_t kUsualToSolve = 500'000;
+
   hex::Game game;
   /// The last node of the line that the step bar follows.
   int end = 0;
   /// The node whose position the computer is to think about.
   std::optional<int> thinksAt;
+  /// The node whose position is to be solved, and how many positions that may take.
+  std::optional<int> solvesAt;
+  std::uint64_t mostToSolve = kUsualToSolve;
 
   /// Black's, then White's.
   std::array<bool, 2> isComputer{false, true};

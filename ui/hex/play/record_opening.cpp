@@ -3,6 +3,7 @@
 #include <QRegularExpression>
 
 #include "core/hex/records/record.h"
+#include "core/hex/records/sgf.h"
 #include "ui/hex/play/play_state.h"
 #include "ui/hex/play/record_text.h"
 #include "ui/kit/dialogs.h"
@@ -49,8 +50,21 @@ std::optional<OpenedFile> openRecord(const QByteArray& bytes, const Json& now, Q
 
 }  // namespace
 
-FileReader recordReader() {
-  return {QObject::tr("Hex record (*.sgf *.hsgf *.txt)"), looksLikeRecord, openRecord};
+PageFiles recordFiles() {
+  return {.noun = QObject::tr("game"),
+          .filter = QObject::tr("Hex record (*.sgf *.hsgf *.txt)"),
+          .claims = looksLikeRecord,
+          .read = openRecord,
+          .savedFilter = QObject::tr("SGF (*.sgf)"),
+          .write =
+              [](const Json& state) {
+                return QByteArray::fromStdString(toSgf(PlayState::read(Field(state)).game));
+              },
+          .holdsWork =
+              [](const Json& state) {
+                const Game game = PlayState::read(Field(state)).game;
+                return game != Game{game.size};
+              }};
 }
 
 }  // namespace triptych::ui

@@ -80,7 +80,8 @@ Page randomPage() {
        .why = QObject::tr(
            "<p><b>Percolation.</b> Colour each cell black with chance p. There are no draws, and "
            "at p = ½ the colours are alike, so each wins half "
-           "the time on a board of any size. That is what it means to be <i>critical</i>. Harry "
+           "the time on a board of any size. At any other p one colour almost always wins a large "
+           "board, so ½ is the threshold, or <i>critical</i> value. Harry "
            "Kesten proved the first such threshold in 1980, for the edges of the square grid.</p>"
            "<p><b>Quoted limits.</b> John Cardy predicted the chances of crossing other shapes, "
            "and Stanislav Smirnov proved them for this lattice in 2001. "

@@ -16,15 +16,14 @@ constexpr int kInGallery = 8;
 
 }  // namespace
 
-CensusFigure::CensusFigure(SmallBoardsState state, const CensusFigure* previous)
-    : state_(state), census_{state.side} {
+CensusFigure::CensusFigure(int side, const CensusFigure* previous) : census_{side} {
   if (previous) census_.reuse(previous->census_);
 }
 
 int CensusFigure::partnerOf(int number) const {
   int partner = 0;
-  for (int cell = 0; cell < state_.side * state_.side; ++cell)
-    partner |= (~number >> cell & 1) << (cell % state_.side * state_.side + cell / state_.side);
+  for (int cell = 0; cell < census_.side * census_.side; ++cell)
+    partner |= (~number >> cell & 1) << (cell % census_.side * census_.side + cell / census_.side);
   return partner;
 }
 
@@ -55,8 +54,8 @@ QString CensusFigure::caption(const View& view, const std::optional<Target>&) co
 void CensusFigure::paintWorld(QPainter& painter, const Frame& frame) const {
   const Style& style = frame.style;
   const int number = frame.view.stepWithin(lastNumber());
-  const auto pointed = indexOf(frame.hover, "cell", state_.side * state_.side);
-  const auto [row, column] = std::div(pointed.value_or(0), state_.side);
+  const auto pointed = indexOf(frame.hover, "cell", census_.side * census_.side);
+  const auto [row, column] = std::div(pointed.value_or(0), census_.side);
   drawLabel(painter, {kOwn.center().x(), 18}, tr("Colouring %1").arg(grouped(number)),
             {19, style.ink(), QFont::DemiBold});
   drawLabel(painter, {kReflected.center().x(), 18},
@@ -75,7 +74,7 @@ void CensusFigure::paintWorld(QPainter& painter, const Frame& frame) const {
 }
 
 std::vector<Spot> CensusFigure::spots(const View& view) const {
-  std::vector<Spot> all = PlacedBoard({state_.side, state_.side}, kOwn).spots();
+  std::vector<Spot> all = PlacedBoard({census_.side, census_.side}, kOwn).spots();
   const int first = view.stepWithin(lastNumber()) / kInGallery * kInGallery;
   for (int k = 0; k < kInGallery && first + k <= lastNumber(); ++k)
     all.push_back({{"colouring", first + k}, QRectF(4 + 99 * k, 378, 98, 96)});
@@ -84,7 +83,7 @@ std::vector<Spot> CensusFigure::spots(const View& view) const {
 
 void CensusFigure::paintColouring(QPainter& painter, const Frame& frame, int number,
                                   const QRectF& area, std::optional<Cell> lit) const {
-  const Board board = colouringWithNumber(state_.side, number);
+  const Board board = colouringWithNumber(census_.side, number);
   const bool large = area.width() > 200;
   QStringList winners;
   PlacedBoard(board.size(), area).paint(painter, frame.style, [&](BoardPainter& paint) {

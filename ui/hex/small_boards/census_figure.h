@@ -7,26 +7,15 @@
 
 namespace triptych::ui {
 
-/// As a page's state, with the one part "census".
-struct SmallBoardsState {
-  int side = 4;
-
-  Json toJson() const { return {{"census", {{"side", side}}}}; }
-  static SmallBoardsState read(const Field& state) {
-    return {state["census"]["side"].integer(1, largestCensus(hex::Surface::Hex))};
-  }
-};
-
 /// Step k is colouring number k, beside its reflection and over its neighbours in the list. Its
 /// targets are "cell", and "colouring" by number.
 class CensusFigure : public SheetFigure {
   Q_DECLARE_TR_FUNCTIONS(CensusFigure)
 
  public:
-  CensusFigure(SmallBoardsState state, const CensusFigure* previous);
+  CensusFigure(int side, const CensusFigure* previous);
 
-  const SmallBoardsState& state() const { return state_; }
-  int lastNumber() const { return (1 << (state_.side * state_.side)) - 1; }
+  int lastNumber() const { return (1 << (census_.side * census_.side)) - 1; }
   /// The number of the colouring that is this one reflected, with its colours swapped.
   int partnerOf(int number) const;
 
@@ -42,7 +31,6 @@ class CensusFigure : public SheetFigure {
   void paintColouring(QPainter& painter, const Frame& frame, int number, const QRectF& area,
                       std::optional<hex::Cell> lit) const;
 
-  SmallBoardsState state_;
   RunningCensus census_;
 };
 

@@ -1,32 +1,56 @@
 #include "ui/hex/small_boards/small_boards_page.h"
 
 #include "ui/hex/cell_controls.h"
-#include "ui/hex/small_boards/census_figure.h"
+#include "ui/hex/small_boards/small_boards_figure.h"
 
 namespace triptych::ui {
 namespace {
 
-class SmallBoardsControls : public CellControls<CensusFigure> {
+using namespace hex;
+using enum SmallBoardsPane;
+
+class SmallBoardsControls : public CellControls<SmallBoardsFigure> {
   Q_DECLARE_TR_FUNCTIONS(SmallBoardsControls)
 
  public:
   explicit SmallBoardsControls(PageSession& session) : CellControls(session) {
-    addLabelled(tr("Cells along a side"),
-                stepper(
-                    tr("Size"), {1, [] { return largestCensus(hex::Surface::Hex); }, true},
-                    [this] { return state().side; },
-                    [this](int side) {
-                      edit(tr("Change the size"), [&](auto& s) { s.side = side; });
-                      showAnother();
-                    }));
-    addHeading(tr("Browse"));
-    addRow({button({tr("Random"), Qt::Key_N, tr("A random colouring")}, [this] { showAnother(); }),
-            button({tr("Reflect"), Qt::Key_F, tr("Go to the reflection")},
-                   [this] { showColouring(figure().partnerOf(number())); })});
+    addRow({oneOf(
+        {{tr("No draws"), Qt::Key_7, tr("Test every colouring")},
+         {tr("Stealing"), Qt::Key_8, tr("Strategy stealing")},
+         {tr("Openings"), Qt::Key_9, tr("Which first moves win")}},
+        3, [this] { return static_cast<int>(pane()); },
+        [this](int chosen) { showPane(static_cast<SmallBoardsPane>(chosen)); })});
+    addLabelled(
+        tr("Cells along a side"),
+        stepper(
+            tr("Size"),
+            {1,
+             [this] { return pane() == Census ? largestCensus(Surface::Hex) : kLargestSolvedHere; },
+             true},
+            [this] {
+              return std::array{state().side, state().stealing.side,
+                                state().openings.side}[static_cast<int>(pane())];
+            },
+            [this](int side) { resize(side); }));
+    showOnlyWhile([this] { return pane() == Census; }, [this] { addCensusControls(); });
+    showOnlyWhile([this] { return pane() == Openings; }, [this] { addOpeningsControls(); });
+  }
+
+  bool beginDrag(const Pointer& pointer) override {
+    return pane() == Census && CellControls::beginDrag(pointer);
   }
 
   void click(const Pointer& pointer) override {
     if (const auto chosen = indexOf(pointer.target, "colouring", INT_MAX)) showColouring(*chosen);
+    const auto index = indexOf(pointer.target, "cell", INT_MAX);
+    if (index && pane() == Openings)
+      attempt([&] { play(Size{state().openings.side, state().openings.side}.cellAt(*index)); });
+    if (index && pane() == Stealing) {
+      edit(tr("Choose the first move"), [&](auto& s) {
+        s.stealing.spare = Size{s.stealing.side, s.stealing.side}.cellAt(*index);
+      });
+      session().changeView([](View& changed) { changed.step = 1; });
+    }
   }
 
  protected:
@@ -36,10 +60,75 @@ class SmallBoardsControls : public CellControls<CensusFigure> {
   }
 
  private:
-  int number() const { return view().stepWithin(figure().lastNumber()); }
+  void addCensusControls() {
+    const auto isShown = [this] { return pane() == Census; };
+    addHeading(tr("Browse"));
+    addRow({button(
+                {tr("Random"), Qt::Key_N, tr("A random colouring")}, [this] { showAnother(); },
+                isShown),
+            button(
+                {tr("Reflect"), Qt::Key_F, tr("Go to the reflection")},
+                [this] { showColouring(figure().census().partnerOf(number())); }, isShown)});
+  }
+
+  void addOpeningsControls() {
+    const auto isPlaying = [this] { return pane() == Openings && !state().openings.moves.empty(); };
+    addRow({toggle(
+                {tr("Swap rule"), Qt::Key_A}, [this] { return state().openings.swapRule; },
+                [this] {
+                  edit(tr("Swap rule"),
+                       [](auto& s) { s.openings = {s.openings.side, !s.openings.swapRule}; });
+                }),
+            toggle({tr("Marks"), Qt::Key_M, tr("Mark the moves that win")}, kHideMarks, true)});
+    addRow({button(
+                {tr("Take back"), Qt::Key_Backspace}, [this] { takeBack(); }, isPlaying),
+            button(
+                {tr("Back to the map"), Qt::Key_X},
+                [this] { edit(tr("Back to the map"), [](auto& s) { s.openings.moves.clear(); }); },
+                isPlaying)});
+  }
+
+  SmallBoardsPane pane() const { return kSmallBoardsPane.of(view()); }
+  // The panes' steps have nothing to do with each other.
+  void showPane(SmallBoardsPane chosen) {
+    session().changeView([&](View& changed) {
+      changed = {.answersHidden = changed.answersHidden, .options = changed.options};
+      kSmallBoardsPane.set(changed, chosen);
+    });
+    if (chosen == Census) showAnother();
+  }
+
+  void resize(int side) {
+    edit(tr("Change the size"), [&](SmallBoardsState& s) {
+      if (pane() == Census) s.side = side;
+      if (pane() == Stealing) s.stealing = {side};
+      if (pane() == Openings) s.openings = {side, s.openings.swapRule};
+    });
+    showPane(pane());
+  }
+
+  void play(Cell cell) {
+    const OpeningsFigure& openings = figure().openings();
+    if (openings.awaitsReply()) throw InputError("White is still thinking");
+    if (openings.winner() != Colour::Empty) throw InputError("the game is over");
+    edit(tr("Play"), [&](SmallBoardsState& s) {
+      const Move move{Move::Kind::Stone, Colour::Black, cell};
+      s.openings = openings.game();
+      s.openings.position().apply({0, move});
+      s.openings.moves.push_back(move);
+    });
+  }
+
+  void takeBack() {
+    edit(tr("Take back"), [](SmallBoardsState& s) {
+      s.openings.moves.resize((s.openings.moves.size() - 1) / 2 * 2);
+    });
+  }
+
+  int number() const { return view().stepWithin(figure().census().lastNumber()); }
   void showColouring(int chosen) { session().playback().jumpTo(chosen); }
   void showAnother() {
-    showColouring(RandomSequence(1).below(figure().lastNumber() + 1, drawn_++));
+    showColouring(RandomSequence(1).below(figure().census().lastNumber() + 1, drawn_++));
   }
 
   std::uint64_t drawn_ = 0;
@@ -48,23 +137,27 @@ class SmallBoardsControls : public CellControls<CensusFigure> {
 }  // namespace
 
 Page smallBoardsPage() {
-  return wirePage<SmallBoardsState, CensusFigure, SmallBoardsControls>(
+  return wirePage<SmallBoardsState, SmallBoardsFigure, SmallBoardsControls>(
       {.id = "hex/small-boards",
        .title = QObject::tr("Small boards"),
-       .hint =
-           QObject::tr("Every colouring is tested. Step through them, or click cells to find one."),
-       .why = QObject::tr("<p><b>The test.</b> A board with n cells along a side has 2 to the "
-                          "power n² colourings. For each, one search looks for a black chain and "
-                          "another for a white one. Nothing in the test assumes the theorem, so "
-                          "“both” and “neither” are real counts.</p>"
-                          "<p><b>The first player wins.</b> John Nash saw that with no draws, one "
-                          "player has a winning strategy. If it were the second, the first could "
-                          "move anywhere and then follow it, since an extra stone never hurts. So "
-                          "it is the first.</p>"
-                          "<p><b>Nobody knows how.</b> No winning strategy is known for all sizes, "
-                          "nor even whether the centre always wins. "
-                          "Stefan Reisch proved in 1981 that deciding a general position is "
-                          "PSPACE-complete. That result is quoted, not checked here.</p>"),
+       .hint = QObject::tr(
+           "Test every colouring, see why the first player must win, and find out how."),
+       .why = QObject::tr(
+           "<p><b>The test.</b> A board with n cells along a side has 2 to the "
+           "power n² colourings. For each, one search looks for a black chain and "
+           "another for a white one. Nothing in the test assumes the theorem, so "
+           "“both” and “neither” are real counts.</p>"
+           "<p><b>The first player wins.</b> John Nash saw that with no draws, one "
+           "player has a winning strategy. If it were the second, the first could "
+           "move anywhere and then follow it, since an extra stone never hurts. So "
+           "it is the first.</p>"
+           "<p><b>The openings</b> are proved while you watch, and none is stored. The search "
+           "is short because it sees early that two places can be joined whatever the opponent "
+           "does.</p>"
+           "<p><b>Nobody knows how.</b> No winning strategy is known for all sizes, "
+           "nor even whether the centre always wins. "
+           "Stefan Reisch proved in 1981 that deciding a general position is "
+           "PSPACE-complete. That result is quoted, not checked here.</p>"),
        .initialView = {.step = 27'062}});
 }
 

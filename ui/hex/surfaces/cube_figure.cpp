@@ -1,5 +1,7 @@
 #include "ui/hex/surfaces/cube_figure.h"
 
+#include <QLocale>
+
 #include "ui/hex/board_painter.h"
 #include "ui/kit/drawing.h"
 #include "ui/kit/numbers.h"
@@ -22,8 +24,9 @@ Verdict CubeFigure::verdict(const View&) const {
   QStringList winners;
   for (int colour = 0; colour < 3; ++colour)
     if (!chains_[colour].empty()) winners << letterOf(colour);
-  return {winners.size() == 1 ? tr("%1 wins").arg(winners.front())
-                              : tr("%1 win").arg(winners.join(tr(" and "))),
+  return {winners.size() == 1
+              ? tr("%1 wins").arg(winners.front())
+              : tr("%1 win").arg(QLocale(QLocale::English).createSeparatedList(winners)),
           Tone::Neutral,
           tr("Who has won?"),
           {{tr("Colourings of 2×2×2"), grouped(kCensus[0] + kCensus[1] + kCensus[2] + kCensus[3]),

@@ -51,7 +51,7 @@ Verdict SurfaceFigure::verdict(const View&) const {
   Verdict verdict{
       QStringList{tr("A draw"), tr("Black wins"), tr("White wins"), tr("Both win")}[outcome],
       outcome % 3 == 0 ? Tone::Bad : Tone::Neutral, tr("Who has won?"), census.facts(),
-      tr("Exact for this board; the census is enumerated.")};
+      tr("Exact for this board. The counts are of every %1×%1 board.").arg(census.side)};
   if (surface_ == Surface::Torus)
     verdict.facts.insert(verdict.facts.begin(), {{tr("Black's loops"), directions(paths_[0])},
                                                  {tr("White's loops"), directions(paths_[1])}});

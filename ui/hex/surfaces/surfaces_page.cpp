@@ -145,19 +145,21 @@ Page surfacesPage() {
        .title = QObject::tr("Other boards"),
        .hint = QObject::tr(
            "Click cells to change them. On which boards is there always exactly one winner?"),
-       .why = QObject::tr("<p><b>The theorem needs two things.</b> Three cells must meet at each "
-                          "corner, so that the walk is forced. And the board must be a disc, "
-                          "so that the walk has somewhere to come in and to go out.</p>"
-                          "<p><b>Squares</b> break the first. If corners do not count, both "
-                          "colours can be blocked; if they do, both can get through.</p>"
-                          "<p><b>Gluing</b> breaks the second, and Brouwer's theorem goes with it: "
-                          "an annulus or a torus can be rotated. On a torus either one colour "
-                          "has loops in two directions and the other has none, or both have loops "
-                          "side by side.</p>"
-                          "<p><b>In three dimensions</b> David Gale's board has at least one "
-                          "winner, which is equivalent to Brouwer's theorem for a cube. "
-                          "That it holds for every size is quoted. It need not have only one, as "
-                          "the census shows.</p>"),
+       .why =
+           QObject::tr("<p><b>The theorem needs two things.</b> Three cells must meet at each "
+                       "corner, so that the walk is forced. And the board must be a disc, "
+                       "so that the walk has somewhere to come in and to go out.</p>"
+                       "<p><b>Squares</b> break the first. If corners do not count, both "
+                       "colours can be blocked; if they do, both can get through.</p>"
+                       "<p><b>Gluing</b> breaks the second, and Brouwer's theorem goes with it: "
+                       "an annulus or a torus can be rotated. The cylinder keeps one winner only "
+                       "because White's goal changes to a loop. On a torus either one colour "
+                       "has loops in two directions and the other has none, or both have loops "
+                       "side by side.</p>"
+                       "<p><b>In three dimensions</b> David Gale's board has at least one "
+                       "winner, which is equivalent to Brouwer's theorem for a cube. "
+                       "That it holds for every size is quoted. It need not have only one, as "
+                       "the census shows.</p>"),
        .initialView = {.step = kLastStep}});
 }
 

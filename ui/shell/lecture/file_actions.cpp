@@ -24,8 +24,7 @@ const Page* pageThatReads(const QString& name, const QByteArray& bytes,
     return nullptr;
   const Page* reader = nullptr;
   for (const Page* page : allPages(catalogue))
-    if (page->reader &&
-        (page->reader->claims ? page->reader->claims(name, start) : reader == nullptr))
+    if (page->files && (page->files->claims ? page->files->claims(name, start) : reader == nullptr))
       reader = page;
   return reader;
 }
@@ -36,7 +35,7 @@ void checkOpens(const QString& path, const Catalogue& catalogue) {
   const Page* page = pageThatReads(path, readBytes(path), catalogue);
   if (page) {
     parseBytes(path, [&](const QByteArray& bytes) {
-      page->reader->read(bytes, page->initialState, nullptr);
+      page->files->read(bytes, page->initialState, nullptr);
     });
   } else {
     loadLecture(path, catalogue);
@@ -53,7 +52,7 @@ void FileActions::startNew() {
 void FileActions::askAndOpen(const Page* page) {
   QStringList filters{lectureFilter()};
   for (const Page* other : allPages(director_.workspace().catalogue()))
-    if (other->reader) filters.insert(other == page ? 0 : filters.size(), other->reader->filter);
+    if (other->files) filters.insert(other == page ? 0 : filters.size(), other->files->filter);
   const QString path = askWhatToOpen(&window_, tr("Open"), filters);
   if (!path.isEmpty()) open(path);
 }
@@ -70,9 +69,10 @@ void FileActions::openText(const QString& text) {
 void FileActions::giveToPage(const Page& page, const QByteArray& bytes) {
   Workspace& workspace = director_.workspace();
   Json state = workspace.stateOf(page);
-  const auto opened = page.reader->read(bytes, state, &window_);
+  const auto opened = page.files->read(bytes, state, &window_);
   if (!opened) return;
   state.update(opened->state);
+  onDisk_.insert(page.files->write(state));
   workspace.edit(page, tr("Open"), state);
   workspace.current().playback().jumpTo(opened->step);
   if (!opened->notice.isEmpty()) workspace.current().notify(opened->notice);
@@ -115,6 +115,53 @@ bool FileActions::saveAs() {
   const QString path =
       askWhereToSave(&window_, tr("Save the lecture"), suggestion, {lectureFilter()});
   return !path.isEmpty() && saveTo(path);
+}
+
+bool FileActions::savePage(const Page& page) {
+  const PageFiles& files = *page.files;
+  const QString path =
+      askWhereToSave(&window_, tr("Save the %1").arg(files.noun), files.noun, {files.savedFilter});
+  return !path.isEmpty() &&
+         reportingErrors(&window_, tr("The %1 was not saved.").arg(files.noun), [&] {
+           const QByteArray bytes = files.write(director_.workspace().stateOf(page));
+           writeFile(path, bytes);
+           onDisk_.insert(bytes);
+           director_.workspace().current().notify(tr("Saved to %1").arg(path));
+         });
+}
+
+void FileActions::saveWhatIsOpen() {
+  const Page& page = director_.workspace().current().page();
+  const bool hasLecture = document_.scene() != nullptr || document_.isModified();
+  page.files && !hasLecture ? savePage(page) : save();
+}
+
+bool FileActions::mayLeavePages() {
+  return std::ranges::all_of(allPages(director_.workspace().catalogue()), [this](const Page* page) {
+    if (!page->files || isKept(*page)) return true;
+    const auto choice =
+        askToChoose(&window_, tr("Unsaved changes"),
+                    tr("The %1 has changes that are not saved.").arg(page->files->noun),
+                    {tr("Save"), tr("Discard the changes")});
+    return choice && (choice == 1 || savePage(*page));
+  });
+}
+
+bool FileActions::isKept(const Page& page) const {
+  const Json state = director_.workspace().stateOf(page);
+  if (!page.files->holdsWork(state)) return true;
+  const QByteArray bytes = page.files->write(state);
+  const auto isIn = [&](const Json& other) {
+    // Pages of one exhibit share parts, so another page's scene may hold this one's.
+    Json merged = page.initialState;
+    merged.update(other);
+    return page.files->write(merged) == bytes;
+  };
+
+  return onDisk_.contains(bytes) || isIn(page.initialState) ||
+         std::ranges::any_of(document_.lecture().scenes, [&](const auto& scene) {
+           return scene->page->exhibit() == page.exhibit() && isIn(scene->state);
+         });
 }
 
 bool FileActions::mayLeaveLecture() {

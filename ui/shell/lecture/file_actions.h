@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QDateTime>
+#include <QSet>
 #include <QWidget>
 
 #include "ui/shell/lecture/director.h"
@@ -25,8 +26,14 @@ class FileActions : public QObject {
   /// These two return whether the lecture is on disk.
   bool save();
   bool saveAs();
+  /// The game or strategy of a page that has files. Returns whether it is on disk.
+  bool savePage(const Page& page);
+  /// The lecture or, if there is none, the file of the page on show.
+  void saveWhatIsOpen();
   /// Asks about unsaved changes, if there are any. False means that the user wants to stay.
   bool mayLeaveLecture();
+  /// The same for each game or strategy that is in no file and no scene.
+  bool mayLeavePages();
   /// Offers the work of windows that died. Returns whether any was taken up.
   bool offerRecovery(Recovery& recovery);
 
@@ -34,6 +41,7 @@ class FileActions : public QObject {
 
  private:
   void giveToPage(const Page& page, const QByteArray& bytes);
+  bool isKept(const Page& page) const;
   bool saveTo(const QString& path);
   void remember(const QString& path);
 
@@ -42,6 +50,8 @@ class FileActions : public QObject {
   QWidget& window_;
   /// When the lecture's file was last written, as far as this window knows.
   QDateTime fileTime_;
+  /// The games and strategies that were opened or saved, as their pages write them.
+  QSet<QByteArray> onDisk_;
 };
 
 /// Reads a file as Open would, and throws an InputError if it cannot be used.

@@ -23,6 +23,8 @@ Json membersOtherThan(const Field& object, std::initializer_list<std::string_vie
 void checkFormat(const Field& root) {
   if (!root.json().is_object() || !root.find("format"))
     root.refuse("this is not a lecture: it has no \"format\"");
+  if (!root["format"].json().is_number_unsigned())
+    root["format"].refuse("must be a whole number, such as 1");
   const std::uint64_t format = root["format"].count();
   if (format > kLectureFormat) {
     root.refuse("this lecture has format " + std::to_string(format) +

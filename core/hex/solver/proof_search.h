@@ -1,0 +1,73 @@
+#pragma once
+
+// Depth-first proof-number search.
+//
+// A position is won when a move leads to a lost one, and lost when its threats leave no move to
+// try. A refuted move yields a threat that excludes it, and often many of its fellows. The numbers
+// only choose where to look next, and never pass a verdict.
+//
+// Threads share the table, and each makes the lines that it is working on look harder to the
+// others.
+
+#include <atomic>
+#include <functional>
+#include <mutex>
+
+#include "core/hex/solver/analyst.h"
+#include "core/hex/solver/position_table.h"
+#include "core/hex/solver/proof_store.h"
+
+namespace triptych::hex::solver {
+
+template <class Bits>
+class ProofSearch {
+ public:
+  /// Asked at every new position, by any thread. False means stop.
+  using KeepGoing = std::function<bool()>;
+
+  ProofSearch(const Geometry<Bits>& geometry, std::size_t mostBytes)
+      : geometry_(geometry), table_(mostBytes) {}
+
+  /// Without a winner if it is stopped. Any number of threads may call it at once, for one position
+  /// or several, each with its own analyst.
+  Result<Bits> solve(const Stones<Bits>& stones, int mover, Analyst<Bits>& analyst,
+                     const KeepGoing& keepGoing);
+
+  /// How many positions have been analysed.
+  std::uint64_t nodes() const { return nodes_; }
+  /// Only while no thread is solving.
+  const PositionTable<Bits>& table() const { return table_; }
+
+ private:
+  using Child = Entry<Bits>::Child;
+
+  struct Worker {
+    Analyst<Bits>& analyst;
+    const KeepGoing& keepGoing;
+    std::unique_lock<std::mutex> lock;
+    const Entry<Bits>* root = nullptr;
+    std::uint64_t nodes = 0;
+    bool stopped = false;
+  };
+
+  Entry<Bits>& entryFor(const Key<Bits>& key, Worker& worker);
+  void listChildren(const Key<Bits>& key, const Analysis<Bits>& analysis, Entry<Bits>& entry) const;
+  /// Works on a position until it is settled or its numbers reach the limits.
+  void search(const Key<Bits>& key, Numbers limits, Worker& worker);
+  /// Takes in what has been proved elsewhere, and brings the numbers up to date.
+  void review(const Key<Bits>& key, Entry<Bits>& entry);
+  void consultProofs(const Key<Bits>& key, Entry<Bits>& entry);
+  void learnFrom(const Key<Bits>& key, Entry<Bits>& entry, int cell, const Entry<Bits>& settled);
+  void settleIfLost(const Key<Bits>& key, Entry<Bits>& entry);
+  void settle(const Key<Bits>& key, Entry<Bits>& entry, Result<Bits> result, bool isNewProof);
+  Filled<Bits> after(const Key<Bits>& key, int cell) const;
+
+  const Geometry<Bits>& geometry_;
+  std::atomic<std::uint64_t> nodes_ = 0;
+  /// Held except while a position is analysed.
+  std::mutex mutex_;
+  PositionTable<Bits> table_;
+  std::array<ProofStore<Bits>, 2> proofs_;
+};
+
+}  // namespace triptych::hex::solver

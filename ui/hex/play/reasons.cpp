@@ -1,0 +1,57 @@
+#include "ui/hex/play/reasons.h"
+
+namespace triptych::ui {
+
+using namespace hex;
+
+namespace {
+
+constexpr QColor kCarrier(0x9A, 0xDB, 0xE6);
+constexpr QColor kDead(0xA9, 0xAE, 0xB9);
+constexpr QColor kMustPlay(0xC2, 0x2B, 0x6E);
+
+}  // namespace
+
+Reasons::Reasons(const Position& position)
+    : toMove_(position.toMove), insight_(Solver::make(position.board.size())->inspect(position)) {}
+
+void Reasons::paint(QPainter& painter, BoardPainter& board, const Solution* solution,
+                    const Style& style) const {
+  for (const Cell cell : insight_.dead) board.cell(cell, kDead, true);
+  if (solution != nullptr)
+    for (const Cell cell : solution->carrier) board.cell(cell, kCarrier, true);
+  for (const Colour colour : {Colour::Black, Colour::White})
+    for (const Cell cell : insight_.captured[colour == Colour::Black ? 0 : 1])
+      drawDisc(painter, centreOf(cell), 6.5, stoneColour(colour, style), QPen(QColor(0x2A2F3B), 1));
+  for (const Cell cell : insight_.mustPlay)
+    drawDisc(painter, centreOf(cell), 10, Qt::NoBrush, QPen(kMustPlay, 3));
+  if (solution != nullptr && solution->move) board.outline(*solution->move, verdictColour(true));
+}
+
+std::vector<KeyItem> Reasons::key(const Solution* solution, const Style& style) const {
+  std::vector<KeyItem> items;
+  if (solution != nullptr) items.push_back({kCarrier, tr("carrier")});
+  if (solution != nullptr && solution->move)
+    items.push_back({verdictColour(true), tr("wins"), KeyItem::Shape::Ring});
+  if (!insight_.mustPlay.empty())
+    items.push_back({kMustPlay, tr("must play"), KeyItem::Shape::Ring});
+  if (!insight_.dead.empty()) items.push_back({kDead, tr("dead")});
+  for (const Colour colour : {Colour::Black, Colour::White})
+    if (!insight_.captured[colour == Colour::Black ? 0 : 1].empty())
+      items.push_back({stoneColour(colour, style), tr("captured"), KeyItem::Shape::Dot});
+  return items;
+}
+
+QString Reasons::caption(const Solution* solution) const {
+  QString text;
+  if (solution != nullptr)
+    text =
+        tr("%1 has a virtual connection: a way to join both sides that uses only the blue cells. ")
+            .arg(playerName(solution->winner));
+  if (!insight_.mustPlay.empty())
+    return text +
+           tr("Any move outside the rings lets %1 through.").arg(playerName(opposite(toMove_)));
+  return text + tr("A dead cell can help nobody, and a captured one is as good as taken.");
+}
+
+}  // namespace triptych::ui

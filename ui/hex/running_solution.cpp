@@ -1,0 +1,56 @@
+#include "ui/hex/running_solution.h"
+
+#include <QDeadlineTimer>
+
+#include "core/common/parallel.h"
+
+namespace triptych::ui {
+
+using namespace hex;
+
+std::vector<Cell> RunningSolution::winningMoves() const {
+  std::vector<Cell> winning;
+  for (const auto& [cell, wins] : moves)
+    if (wins) winning.push_back(cell);
+  return winning;
+}
+
+void RunningSolution::run(std::uint64_t mostNodes, const std::stop_token& stop,
+                          const std::function<void(const RunningSolution&)>& publish) const {
+  RunningSolution latest = *this;
+  const auto solver = Solver::make(position.board.size(), 200'000'000);
+  QDeadlineTimer due(100);
+  const auto keepGoing = [&] {
+    latest.nodes = solver->nodes();
+    if (due.hasExpired()) {
+      publish(latest);
+      due.setRemainingTime(100);
+    }
+    return !stop.stop_requested() && latest.nodes < mostNodes;
+  };
+  // One thread finds the same proof every time, so that a scene keeps its picture.
+  latest.solution = solver->solve(position, 1, keepGoing);
+  if (latest.solution)
+    solver->solveMoves(
+        position, availableCores(), [&](Cell cell, bool wins) { latest.moves[cell] = wins; },
+        keepGoing);
+  latest.isOver = true;
+  if (!stop.stop_requested()) publish(latest);
+}
+
+void RunningSolution::paintMoves(QPainter& painter, BoardPainter& board, double textAngle) const {
+  for (const auto& [cell, wins] : moves) {
+    board.cell(cell, verdictColour(wins), true);
+    painter.save();
+    painter.translate(centreOf(cell));
+    painter.rotate(textAngle);
+    drawMark(painter, {}, wins ? 17 : 11, wins, wins ? Qt::white : QColor(0xA8323C));
+    painter.restore();
+  }
+}
+
+QColor verdictColour(bool wins) {
+  return {wins ? 0x23905AU : 0xF3D5CFU};
+}
+
+}  // namespace triptych::ui

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <map>
+#include <stop_token>
+
+#include "core/hex/solver/solver.h"
+#include "ui/hex/board_painter.h"
+
+namespace triptych::ui {
+
+/// What has been proved about a position and each of its moves, as far as that has got.
+struct RunningSolution {
+  hex::Position position;
+  std::optional<hex::Solution> solution = {};
+  /// Whether each move wins.
+  std::map<hex::Cell, bool> moves = {};
+  std::uint64_t nodes = 0;
+  /// Because all is proved, or the limit is reached.
+  bool isOver = false;
+
+  std::size_t movesOpen() const {
+    return cellsOf(position.board, hex::Colour::Empty).size() - moves.size();
+  }
+  std::vector<hex::Cell> winningMoves() const;
+  /// Uses every core, and publishes about ten times a second.
+  void run(std::uint64_t mostNodes, const std::stop_token& stop,
+           const std::function<void(const RunningSolution&)>& publish) const;
+
+  /// A tick on green for a move that wins, and a cross on red for one that loses.
+  void paintMoves(QPainter& painter, BoardPainter& board, double textAngle = 0) const;
+};
+
+/// For a cell that is proved to win, or to lose. They differ in lightness too.
+QColor verdictColour(bool wins);
+
+}  // namespace triptych::ui

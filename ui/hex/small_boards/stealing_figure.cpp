@@ -1,0 +1,138 @@
+#include "ui/hex/small_boards/stealing_figure.h"
+
+#include "core/hex/notation.h"
+
+namespace triptych::ui {
+
+using namespace hex;
+
+namespace {
+
+constexpr QRectF kReal(4, 84, 440, 320);
+constexpr QRectF kPretended(356, 84, 440, 320);
+
+QString nameOf(Cell cell) {
+  return QString::fromStdString(cellName(cell));
+}
+
+}  // namespace
+
+StealingFigure::StealingFigure(StealingState state, const StealingFigure* previous)
+    : state_(state), moves_(previous && previous->state_ == state ? previous->moves_ : nullptr) {}
+
+void StealingFigure::playOut(const std::stop_token& stop) {
+  moves_ = std::make_shared<std::vector<StolenStep>>(
+      stealStrategy(state_.side, state_.spare, [&](const Position& position) {
+        return Opponent().choose(position, false, {stop.stop_requested() ? 0U : 3000U}).move.cell;
+      }));
+}
+
+Steps StealingFigure::steps(const View&) const {
+  // A clicker pauses at the first three moves, and whenever the spare stone moves.
+  std::vector<int> stops;
+  for (int step = 1; step <= count(); ++step)
+    if (step <= 3 || step == count() || (*moves_)[step - 1].movesTheSpare()) stops.push_back(step);
+  return {count(), 0.8, stops, true, count()};
+}
+
+const StolenStep* StealingFigure::shown(const View& view) const {
+  const int step = view.stepWithin(count());
+  return step == 0 ? nullptr : &(*moves_)[step - 1];
+}
+
+Verdict StealingFigure::verdict(const View& view) const {
+  const QString question = tr("Can the strategy win both?");
+  const StolenStep* step = shown(view);
+  if (step == nullptr) return {question, Tone::Neutral, question, {}, {}};
+  Verdict verdict{question,
+                  Tone::Neutral,
+                  question,
+                  {{tr("Spare stone"), nameOf(step->spare), false},
+                   {tr("Times it has moved"),
+                    QString::number(std::count_if(moves_->data(), step + 1,
+                                                  std::mem_fn(&StolenStep::movesTheSpare))),
+                    false}},
+                  tr("The claimed strategy is the tree search.")};
+  if (const Colour winner = winnerOf(step->board); winner != Colour::Empty) {
+    verdict.headline = tr("The strategy has lost one");
+    verdict.facts.push_back(
+        {tr("It lost"), winner == Colour::Black ? tr("the real game") : tr("the pretence")});
+  }
+  return verdict;
+}
+
+QString StealingFigure::caption(const View& view, const std::optional<Target>&) const {
+  const StolenStep* step = shown(view);
+  if (step == nullptr)
+    return tr(
+        "Suppose that the second player had a winning strategy. White will follow it, and so will "
+        "Black. Click a cell to choose Black's first move.");
+  if (const Colour winner = winnerOf(step->board); winner != Colour::Empty && !view.answersHidden)
+    return winner == Colour::Black
+               ? tr("Black has a chain, so the strategy has lost the real game. It was not a "
+                    "winning one, and no second player's is.")
+               : tr("White has a chain, so the strategy has lost the pretended game. It was not a "
+                    "winning one, and no second player's is.");
+  if (step == moves_->data())
+    return tr(
+        "Black plays anywhere, and calls that stone spare. In the pretended game nobody has moved "
+        "yet.");
+  if (!step->asked)
+    return tr("White plays %1, by the strategy. In the pretence that is the first player's move, "
+              "mirrored.")
+        .arg(nameOf(step->played));
+  if (!step->movesTheSpare())
+    return tr("Black asks the strategy for its reply in the pretended game, and plays the mirror "
+              "image, %1.")
+        .arg(nameOf(step->played));
+  return tr("The strategy asks for %1, where the spare stone is. So that stone now counts, and "
+            "Black plays a new spare at %2.")
+      .arg(nameOf(*step->asked), nameOf(step->played));
+}
+
+void StealingFigure::paintWorld(QPainter& painter, const Frame& frame) const {
+  const Style& style = frame.style;
+  const auto title = [&](double x, const QString& name, const QString& detail) {
+    drawLabel(painter, {x, 34}, name, {21, style.ink(), QFont::DemiBold});
+    drawLabel(painter, {x, 62}, detail, {16, style.muted()});
+  };
+  title(165, tr("The real game"), tr("The strategy plays White"));
+  title(535, tr("Black's pretence"), tr("Mirrored and recoloured, so that Black is second"));
+  paintBoard(painter, frame, true);
+  paintBoard(painter, frame, false);
+  drawKey(painter, {kSheet.center().x(), 446},
+          {{pointerColour(), tr("the spare stone"), KeyItem::Shape::Dot},
+           {walkColour(), tr("the last move"), KeyItem::Shape::Ring}},
+          style);
+}
+
+void StealingFigure::paintBoard(QPainter& painter, const Frame& frame, bool isReal) const {
+  const StolenStep* step = shown(frame.view);
+  Board stones({state_.side, state_.side});
+  if (step != nullptr) stones = isReal ? step->board : step->pretended();
+  const auto placed = [&](Cell cell) { return isReal ? cell : Cell{cell.row, cell.column}; };
+  PlacedBoard(stones.size(), isReal ? kReal : kPretended)
+      .paint(painter, frame.style, [&](BoardPainter& board) {
+        board.emptyCells(stones);
+        board.coordinates();
+        board.stones(stones, !frame.view.answersHidden);
+        if (const auto index = indexOf(frame.hover, "cell", stones.size().cells()))
+          board.outline(placed(stones.size().cellAt(*index)), frame.style.accent());
+        if (step == nullptr) return;
+        if (isReal || step != moves_->data())
+          board.lastMove(placed(isReal ? step->played : step->asked.value_or(step->played)));
+        if (!isReal) return;
+        drawDisc(painter, centreOf(step->spare), 8, pointerColour());
+        if (step->movesTheSpare())
+          drawArrow(painter,
+                    bowed(centreOf(*step->asked),
+                          between(centreOf(step->spare), centreOf(*step->asked), 0.15), 14),
+                    roundPen(pointerColour(), 3.5), 13);
+      });
+}
+
+std::vector<Spot> StealingFigure::spots(const View&) const {
+  return PlacedBoard({state_.side, state_.side}, kReal).spots();
+}
+
+}  // namespace triptych::ui
