@@ -71,6 +71,11 @@ std::string GtpEngine::run(const std::string& command, const Words& words) {
   if (command == "final_score")
     return std::array{"cannot score", "B+", "W+"}[static_cast<int>(winnerOf(board))];
 
+  change(command, words);
+  return {};
+}
+
+void GtpEngine::change(const std::string& command, const Words& words) {
   if (command == "boardsize") setSize(words);
   if (command == "clear_board") game_ = {game_.size};
   if (command == "play")
@@ -79,7 +84,6 @@ std::string GtpEngine::run(const std::string& command, const Words& words) {
   if (command == "undo" && game_.nodes.size() == 1) throw InputError("cannot undo");
   if (command == "undo") game_.nodes.pop_back();
   quit_ = command == "quit";
-  return {};
 }
 
 void GtpEngine::setSize(const Words& words) {
@@ -104,7 +108,7 @@ std::string GtpEngine::generate(Colour colour) {
   const Position position{game_.positionAt(game_.endOfLine()).board, colour};
   if (winnerOf(position.board) != Colour::Empty) return "resign";
   const Effort effort{std::uint64_t{4'000'000'000}, settings_.threads,
-                      RandomSequence(settings_.seed)[game_.nodes.size()], 10};
+                      RandomSequence(settings_.seed)[game_.nodes.size()], 4'000'000'000};
   const Move move =
       opponent_
           .choose(position, settings_.swapRule && game_.nodes.size() <= 2, effort,

@@ -29,6 +29,8 @@ class GtpEngine {
 
   /// Throws an InputError.
   std::string run(const std::string& command, const Words& words);
+  /// The commands that have nothing to say.
+  void change(const std::string& command, const Words& words);
   void setSize(const Words& words);
   void play(const Move& move);
   std::string generate(Colour colour);

@@ -11,7 +11,6 @@
 namespace triptych::hex {
 namespace {
 
-constexpr int kBatch = 500;
 constexpr std::size_t kMostSolverBytes = 100'000'000;
 // With more cells than this still in play, a proof is unlikely and each of its steps is slow.
 constexpr std::size_t kMostOpenCells = 64;
@@ -36,26 +35,6 @@ std::vector<Opinion> pooled(const std::vector<TreeSearch>& trees) {
     }
   }
   return all;
-}
-
-std::vector<TreeSearch> plant(const Position& position, const Effort& effort, bool isAdvised) {
-  std::vector<TreeSearch> trees;
-  trees.reserve(effort.threads);
-  for (int k = 0; k < effort.threads; ++k)
-    trees.emplace_back(position.board, position.toMove, RandomSequence(effort.seed)[k],
-                       isAdvised ? Solver::make(position.board.size()) : nullptr,
-                       kMostTreeBytes / effort.threads);
-  return trees;
-}
-
-void grow(std::vector<TreeSearch>& trees, Thought& thought) {
-  inParallel(0, trees.size(), static_cast<int>(trees.size()), 1,
-             [&](std::uint64_t tree, std::uint64_t) {
-               trees[tree].run(kBatch);
-               return true;
-             });
-  thought.playouts += kBatch * trees.size();
-  thought.opinions = pooled(trees);
 }
 
 // Most openings win, so the doubtful ones lie low in the range from the weakest to the strongest.
@@ -87,6 +66,42 @@ Move byResistance(const Position& position, bool maySwap) {
              : Move{Move::Kind::Stone, position.toMove, pick};
 }
 
+// Each thread grows a tree of its own, and their counts are added.
+Thought byPlayouts(const Position& position, bool opens, const Effort& effort,
+                   const ThoughtReport& report) {
+  constexpr int kBatch = 500;
+  std::vector<TreeSearch> trees;
+  trees.reserve(effort.threads);
+  for (int k = 0; k < effort.threads; ++k)
+    trees.emplace_back(position.board, position.toMove, RandomSequence(effort.seed)[k],
+                       kMostTreeBytes / effort.threads);
+  Thought thought;
+  do {
+    inParallel(0, trees.size(), effort.threads, 1, [&](std::uint64_t tree, std::uint64_t) {
+      trees[tree].run(kBatch);
+      return true;
+    });
+    thought.playouts += kBatch * trees.size();
+    thought.opinions = pooled(trees);
+    thought.move = {Move::Kind::Stone, position.toMove,
+                    opens ? evenOpening(thought.opinions)
+                          : std::ranges::max(thought.opinions, {}, &Opinion::visits).cell};
+  } while (report(thought) && thought.playouts < effort.playouts);
+  return thought;
+}
+
+// The side that swaps gets the position of the side that it would have had to answer.
+Thought withSwap(Thought thought) {
+  const Colour mover = thought.move.colour;
+  const bool isWorse =
+      thought.winner != Colour::Empty
+          ? thought.winner != mover
+          : !thought.opinions.empty() &&
+                std::ranges::max(thought.opinions, {}, &Opinion::visits).chance < 0.5;
+  if (isWorse) thought.move = {Move::Kind::SwapPieces, mover};
+  return thought;
+}
+
 }  // namespace
 
 Colour winnerOf(const Board& board) {
@@ -115,27 +130,56 @@ Thought Opponent::choose(const Position& position, bool swapRule, const Effort& 
   const bool opens = swapRule &&
                      std::ssize(cellsOf(board, Colour::Empty)) == board.size().cells() &&
                      board.size().columns == board.size().rows;
-  const bool isWinning = effort.solverShare > 0 && followsProof(position);
   if (const auto cell = urgentMove(board, toMove); cell && !maySwap) {
-    if (isWinning) keepWin(position, *cell);
+    if (followsProof(position)) keepWin(position, *cell);
     return {{Move::Kind::Stone, toMove, *cell}};
   }
   if (effort.playouts == 0) return {byResistance(position, maySwap)};
 
-  const bool isAdvised = isSolvable(board.size()) && !opens;
-  const std::uint64_t nodesInBatch = isAdvised ? solverAllowance(position, effort, isWinning) : 0;
-  std::vector<TreeSearch> trees = plant(position, effort, isAdvised);
+  const ThoughtReport tell = [&](const Thought& soFar) {
+    return !report || report(maySwap ? withSwap(soFar) : soFar);
+  };
+  std::optional<Thought> thought;
+  if (effort.positions > 0 && isSolvable(board.size()) && !opens) {
+    thought = byGuide(position, effort, tell);
+    if (!thought) {
+      // Playouts still find the move that is hardest to answer, and need not be many.
+      thought = byPlayouts(position, false,
+                           {std::min<std::uint64_t>(effort.playouts, 5000), 1, effort.seed}, tell);
+      thought->winner = opposite(toMove);
+    }
+  } else {
+    thought = byPlayouts(position, opens, effort, tell);
+  }
+  return maySwap ? withSwap(*thought) : *thought;
+}
+
+std::optional<Thought> Opponent::byGuide(const Position& position, const Effort& effort,
+                                         const ThoughtReport& report) {
+  constexpr int kBatch = 16;
+  const Size size = position.board.size();
+  if (std::exchange(size_, size) != size) solver_ = Solver::make(size, kMostSolverBytes);
+  const Insight insight = solver_->inspect(position);
+  if (insight.winner == opposite(position.toMove)) return std::nullopt;
+
+  const bool isWinning = insight.winner == position.toMove || followsProof(position);
+  const std::size_t open = cellsOf(position.board, Colour::Empty).size() - insight.dead.size() -
+                           insight.captured[0].size() - insight.captured[1].size();
+  GuidedSearch search(position, effort.threads);
   Thought thought;
   do {
-    if (isAdvised && thought.winner == Colour::Empty)
-      tryToSolve(position, effort.threads, nodesInBatch, thought);
-    if (thought.winner == toMove) break;
-    grow(trees, thought);
-    const Opinion best = std::ranges::max(thought.opinions, {}, &Opinion::visits);
-    thought.move = {Move::Kind::Stone, toMove, opens ? evenOpening(thought.opinions) : best.cell};
-    if (maySwap && (best.chance < 0.5 || thought.winner != Colour::Empty))
-      thought.move = {Move::Kind::SwapPieces, toMove};
-  } while ((!report || report(thought)) && (thought.playouts < effort.playouts || isWinning));
+    if (thought.winner == Colour::Empty && (isWinning || open <= kMostOpenCells))
+      tryToSolve(position, effort.threads, effort.threads * (isWinning ? 4 * kBatch : kBatch / 2),
+                 thought);
+    if (thought.winner == position.toMove) break;
+    search.run(kBatch);
+    thought.positions += kBatch * effort.threads;
+    thought.opinions = search.opinions();
+    thought.move = {Move::Kind::Stone, position.toMove, *search.bestMove()};
+    if (search.winner() != Colour::Empty) thought.winner = search.winner();
+  } while (search.winner() == Colour::Empty && report(thought) &&
+           (thought.positions < effort.positions || isWinning));
+  if (thought.winner == position.toMove) keepWin(position, thought.move.cell);
   return thought;
 }
 
@@ -154,29 +198,13 @@ void Opponent::keepWin(Position position, Cell move) {
   won_ = std::move(position);
 }
 
-std::uint64_t Opponent::solverAllowance(const Position& position, const Effort& effort,
-                                        bool isWinning) {
-  if (std::exchange(size_, position.board.size()) != position.board.size())
-    solver_ = Solver::make(size_, kMostSolverBytes);
-  const Insight insight = solver_->inspect(position);
-  const std::size_t open = cellsOf(position.board, Colour::Empty).size() - insight.dead.size() -
-                           insight.captured[0].size() - insight.captured[1].size();
-  if (isWinning) return 100;
-  return open > kMostOpenCells ? 0 : effort.solverShare * effort.threads * kBatch / 1000;
-}
-
-// With no allowance it still sees a virtual connection.
-void Opponent::tryToSolve(const Position& position, int threads, std::uint64_t nodes,
+void Opponent::tryToSolve(const Position& position, int threads, std::uint64_t positions,
                           Thought& thought) {
-  if (nodes == 0 && thought.playouts > 0) return;
-
-  const std::uint64_t last = solver_->nodes() + nodes;
+  const std::uint64_t last = solver_->nodes() + positions;
   const auto solution = solver_->solve(position, threads, [&] { return solver_->nodes() < last; });
-  if (!solution) return;
-  thought.winner = solution->winner;
-  if (!solution->move) return;
-  thought.move = {Move::Kind::Stone, position.toMove, *solution->move};
-  keepWin(position, *solution->move);
+  if (solution) thought.winner = solution->winner;
+  if (solution && solution->move)
+    thought.move = {Move::Kind::Stone, position.toMove, *solution->move};
 }
 
 }  // namespace triptych::hex

@@ -4,7 +4,7 @@
 #include <mutex>
 #include <optional>
 
-#include "core/hex/play/tree_search.h"
+#include "core/hex/play/guided_search.h"
 #include "core/hex/records/game.h"
 
 namespace triptych::hex {
@@ -21,17 +21,18 @@ std::optional<Cell> urgentMove(const Board& board, Colour toMove);
 struct Effort {
   /// With none, the move is that of Shannon's machine.
   std::uint64_t playouts = 0;
-  /// Each thread grows a tree of its own, and their counts are added.
+
   int threads = 1;
   Seed seed = 1;
-  /// How many positions the solver may analyse for each thousand playouts, once the board is small
-  /// enough.
-  int solverShare = 0;
+  /// Above 0, boards that the solver takes get a guided search of this many positions instead.
+  std::uint64_t positions = 0;
 };
 
 struct Thought {
   Move move = {};
+  /// How much of each kind of search there was.
   std::uint64_t playouts = 0;
+  std::uint64_t positions = 0;
   /// Empty if there was no search.
   std::vector<Opinion> opinions = {};
   /// `Empty` unless it is proved.
@@ -41,8 +42,8 @@ struct Thought {
 /// Hears the best so far every few milliseconds, and returns whether to go on.
 using ThoughtReport = std::function<bool(const Thought&)>;
 
-/// It keeps its proofs from move to move. Once it has proved a win, it spends all its effort on
-/// keeping it, and goes on past that effort unless the report stops it.
+/// It keeps its proofs from move to move. Once a guided search has proved a win, each later one
+/// goes on until it has a proof too, unless the report stops it.
 class Opponent {
  public:
   /// The game must not be over, nor the board too large. With the swap rule, it opens with a move
@@ -54,9 +55,11 @@ class Opponent {
   /// Whether the position comes from the one last proved won, by the winning move and one reply.
   bool followsProof(const Position& position) const;
   void keepWin(Position position, Cell move);
-  /// How many positions to analyse for each batch of playouts.
-  std::uint64_t solverAllowance(const Position& position, const Effort& effort, bool isWinning);
-  void tryToSolve(const Position& position, int threads, std::uint64_t nodes, Thought& thought);
+  /// Nothing if the game is lost so plainly that the solver has no move to offer.
+  std::optional<Thought> byGuide(const Position& position, const Effort& effort,
+                                 const ThoughtReport& report);
+  /// Gives the solver a turn of this many positions, and notes what it proves.
+  void tryToSolve(const Position& position, int threads, std::uint64_t positions, Thought& thought);
 
   /// Figures share an opponent, and any thread may be computing one.
   std::mutex mutex_;

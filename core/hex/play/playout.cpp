@@ -21,14 +21,6 @@ PlayoutBoard::PlayoutBoard(const Board& board) : size_(board.size()), stride_(si
   }
 }
 
-Board PlayoutBoard::toBoard() const {
-  Board board(size_);
-  for (int row = 0; row < size_.rows; ++row)
-    for (int column = 0; column < size_.columns; ++column)
-      board[{column, row}] = at(placeOf({column, row}));
-  return board;
-}
-
 Colour PlayoutBoard::fill(Colour toMove, int last, const RandomSequence& random) {
   for (; emptyCount_ > 0; toMove = opposite(toMove)) {
     const std::uint64_t chance = random[emptyCount_];

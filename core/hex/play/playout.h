@@ -23,8 +23,6 @@ class PlayoutBoard {
     return std::span(empty_).first(emptyCount_);
   }
 
-  Board toBoard() const;
-
   void play(int place, Colour colour) {
     colours_[place] = colour;
     const std::uint16_t moved = empty_[--emptyCount_];

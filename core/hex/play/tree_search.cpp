@@ -1,18 +1,12 @@
 #include "core/hex/play/tree_search.h"
 
 #include <algorithm>
-#include <cmath>
 #include <tuple>
-#include <utility>
 
 namespace triptych::hex {
 namespace {
 
 constexpr std::uint32_t kVisitsBeforeExpanding = 12;
-// An inspection costs about as much as forty playouts.
-constexpr std::uint32_t kVisitsBeforeInspecting = 60;
-constexpr float kWeightOfPrior = 1;
-constexpr float kCuriosity = 0.1F;
 
 }  // namespace
 
@@ -26,15 +20,10 @@ float TreeSearch::Node::value() const {
          (later + damping * own);
 }
 
-TreeSearch::TreeSearch(const Board& board, Colour toMove, Seed seed,
-                       std::unique_ptr<Solver> adviser, std::size_t mostBytes)
-    : start_(board), toMove_(toMove), seeds_(seed), adviser_(std::move(adviser)) {
-  nodes_.reserve(std::max<std::size_t>(mostBytes / sizeof(Node), 2 * PlayoutBoard::kPlaces));
-  Node& root = nodes_.emplace_back();
-  expand(root, start_, toMove);
-  if (adviser_) inspect(root, start_, toMove);
-  // If the game is decided, plain playouts still find the move that is hardest to answer.
-  if (std::exchange(root.winner, Colour::Empty) != Colour::Empty) adviser_.reset();
+TreeSearch::TreeSearch(const Board& board, Colour toMove, Seed seed, std::size_t mostBytes)
+    : start_(board), toMove_(toMove), seeds_(seed) {
+  nodes_.reserve(std::max<std::size_t>(mostBytes / sizeof(Node), PlayoutBoard::kPlaces));
+  expand(nodes_.emplace_back(), start_, toMove);
 }
 
 void TreeSearch::run(int playouts) {
@@ -44,14 +33,13 @@ void TreeSearch::run(int playouts) {
 
 std::vector<Opinion> TreeSearch::opinions() const {
   std::vector<Opinion> all;
-  for (const Node& child :
-       std::span(nodes_).subspan(nodes_.front().firstChild, nodes_.front().children))
+  for (const Node& child : std::span(nodes_).subspan(1, nodes_.front().children))
     all.push_back({start_.cellAt(child.place), child.visits, child.value()});
   return all;
 }
 
 void TreeSearch::expand(Node& node, const PlayoutBoard& board, Colour toMove) {
-  if (!hasRoom(board)) return;
+  if (nodes_.size() + board.emptyPlaces().size() > nodes_.capacity()) return;
   node.firstChild = static_cast<std::uint32_t>(nodes_.size());
   node.children = static_cast<std::uint16_t>(board.emptyPlaces().size());
   const int reply = node.place == 0 ? 0 : board.bridgeReply(node.place, toMove, 0);
@@ -59,74 +47,26 @@ void TreeSearch::expand(Node& node, const PlayoutBoard& board, Colour toMove) {
     nodes_.push_back({.place = place, .laterWins = place == reply ? 7U : 4U});
 }
 
-// The candidates keep their counts, but lose their subtrees, which may use the cells now filled.
-void TreeSearch::inspect(Node& node, const PlayoutBoard& board, Colour toMove) {
-  node.isInspected = true;
-  const Insight insight = adviser_->inspect({board.toBoard(), toMove});
-  node.winner = insight.winner;
-  if (node.winner != Colour::Empty || !hasRoom(board)) return;
-
-  const std::span<Node> before = childrenOf(node);
-  node.firstChild = static_cast<std::uint32_t>(nodes_.size());
-  node.children = static_cast<std::uint16_t>(insight.candidates.size());
-  for (const auto& [cell, preference] : insight.candidates) {
-    const auto place = static_cast<std::uint16_t>(board.placeOf(cell));
-    const auto old = std::ranges::find(before, place, &Node::place);
-    Node& child = nodes_.emplace_back(old == before.end() ? Node{.place = place} : *old);
-    child.children = 0;
-    child.prior = kWeightOfPrior * std::sqrt(preference);
-  }
-  const auto fill = [&](const std::vector<Cell>& cells, Colour colour) {
-    for (const Cell cell : cells)
-      nodes_.push_back(
-          {.place = static_cast<std::uint16_t>(board.placeOf(cell)), .winner = colour});
-    node.filled = static_cast<std::uint8_t>(node.filled + cells.size());
-  };
-  fill(insight.dead, toMove);
-  fill(insight.captured[0], Colour::Black);
-  fill(insight.captured[1], Colour::White);
-}
-
-TreeSearch::Node& TreeSearch::mostPromising(const Node& parent) {
-  Node* best = nullptr;
-  float highest = -1;
-  const float curiosity = kCuriosity * std::sqrt(std::log(static_cast<float>(parent.visits + 1)));
-  for (Node& child : childrenOf(parent)) {
-    float value = child.value();
-    if (parent.isInspected)
-      value += (child.prior + curiosity) / std::sqrt(static_cast<float>(child.visits + 1));
-    if (value > highest) std::tie(best, highest) = std::pair(&child, value);
-  }
-  return *best;
-}
-
 void TreeSearch::playOnce() {
   PlayoutBoard board = start_;
   Colour toMove = toMove_;
   // 1. Go down the tree by the best values, and let it grow where it is visited often.
-  Node* node = nodes_.data();
-  for (path_ = {node}; node->children > 0 && node->winner == Colour::Empty; path_.push_back(node)) {
-    for (const Node& cell :
-         std::span(nodes_).subspan(node->firstChild + node->children, node->filled))
-      board.play(cell.place, cell.winner);
-    node = &mostPromising(*node);
-    board.play(node->place, toMove);
-    toMove = opposite(toMove);
-    if (adviser_ && !node->isInspected && node->visits >= kVisitsBeforeInspecting &&
-        path_.back()->isInspected)
-      inspect(*node, board, toMove);
-    if (node->children == 0 && node->winner == Colour::Empty &&
-        node->visits >= kVisitsBeforeExpanding)
-      expand(*node, board, toMove);
+  for (path_ = {nodes_.data()}; path_.back()->children > 0; toMove = opposite(toMove)) {
+    Node* best = nullptr;
+    float highest = -1;
+    for (Node& child : childrenOf(*path_.back()))
+      if (const float value = child.value(); value > highest)
+        std::tie(best, highest) = std::pair(&child, value);
+    board.play(best->place, toMove);
+    path_.push_back(best);
+    if (best->children == 0 && best->visits >= kVisitsBeforeExpanding)
+      expand(*best, board, opposite(toMove));
   }
   // 2. Play the game out. A chain stays a chain, so there is no need to stop at a win.
-  const RandomSequence random(seeds_[playouts_++]);
-  credit(board,
-         node->winner != Colour::Empty ? node->winner : board.fill(toMove, node->place, random));
-}
+  const Colour winner =
+      board.fill(toMove, path_.back()->place, RandomSequence(seeds_[playouts_++]));
 
-// To the moves on the path, and to each sibling whose cell ended up with the mover.
-void TreeSearch::credit(const PlayoutBoard& board, Colour winner) {
+  // 3. Credit the moves on the path, and each sibling whose cell ended up with the mover.
   Colour mover = toMove_;
   for (Node* const node : path_) {
     const std::uint32_t won = winner == mover ? 1 : 0;

@@ -3,7 +3,6 @@
 #include <vector>
 
 #include "core/hex/play/playout.h"
-#include "core/hex/solver/solver.h"
 
 namespace triptych::hex {
 
@@ -19,19 +18,15 @@ struct Opinion {
 
 /// Monte Carlo tree search with RAVE: until a move has been tried often, it is judged by the
 /// playouts in which it was played at any time.
-///
-/// With an adviser, a position that is visited often is inspected. Its dead and captured cells are
-/// filled, only the solver's candidates are kept, and a virtual connection ends the game there.
 class TreeSearch {
  public:
   /// The board must have an empty cell. When the tree has used its bytes, it stops growing.
-  TreeSearch(const Board& board, Colour toMove, Seed seed,
-             std::unique_ptr<Solver> adviser = nullptr, std::size_t mostBytes = kMostTreeBytes);
+  TreeSearch(const Board& board, Colour toMove, Seed seed, std::size_t mostBytes = kMostTreeBytes);
 
   void run(int playouts);
   std::uint64_t playouts() const { return playouts_; }
   std::size_t bytes() const { return nodes_.size() * sizeof(Node); }
-  /// Of each move that it considers, in one fixed order.
+  /// Of each empty cell, in one fixed order.
   std::vector<Opinion> opinions() const;
 
  private:
@@ -44,13 +39,6 @@ class TreeSearch {
     std::uint32_t wins = 0;
     std::uint32_t laterVisits = 8;
     std::uint32_t laterWins = 4;
-    /// The adviser's liking for the move.
-    float prior = 0;
-    /// How many nodes after its children stand for cells to fill, each with its `winner`'s colour.
-    std::uint8_t filled = 0;
-    bool isInspected = false;
-    /// `Empty` unless it is proved.
-    Colour winner = Colour::Empty;
 
     float value() const;
   };
@@ -58,19 +46,12 @@ class TreeSearch {
   std::span<Node> childrenOf(const Node& node) {
     return std::span(nodes_).subspan(node.firstChild, node.children);
   }
-  bool hasRoom(const PlayoutBoard& board) const {
-    return nodes_.size() + board.emptyPlaces().size() <= nodes_.capacity();
-  }
   void expand(Node& node, const PlayoutBoard& board, Colour toMove);
-  void inspect(Node& node, const PlayoutBoard& board, Colour toMove);
-  Node& mostPromising(const Node& parent);
   void playOnce();
-  void credit(const PlayoutBoard& board, Colour winner);
 
   PlayoutBoard start_;
   Colour toMove_;
   RandomSequence seeds_;
-  std::unique_ptr<Solver> adviser_;
   std::uint64_t playouts_ = 0;
   /// Never reallocated, and its pages are touched only as it grows.
   std::vector<Node> nodes_;

@@ -1,6 +1,7 @@
 #include "core/hex/records/game.h"
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
 #include "core/common/text.h"
@@ -98,8 +99,8 @@ void Game::check() const {
     } catch (const InputError& error) {
       throw NodeError(error.what(), node);
     }
-    for (auto child = below[node].rbegin(); child != below[node].rend(); ++child)
-      waiting.emplace_back(*child, journal.size());
+    for (const int child : std::views::reverse(below[node]))
+      waiting.emplace_back(child, journal.size());
   }
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <functional>
 #include <optional>
+#include <ranges>
 #include <set>
 #include <utility>
 
@@ -183,9 +184,9 @@ std::string nodeText(const Node& node) {
   // A property may appear only once in a node, and a later word on a cell overrules an earlier.
   std::set<Cell> mentioned;
   std::array<std::string, 3> lists;
-  for (auto entry = node.setup.rbegin(); entry != node.setup.rend(); ++entry)
-    if (mentioned.insert(entry->first).second)
-      lists[static_cast<int>(entry->second)].insert(0, '[' + cellName(entry->first) + ']');
+  for (const auto& [cell, colour] : std::views::reverse(node.setup))
+    if (mentioned.insert(cell).second)
+      lists[static_cast<int>(colour)].insert(0, '[' + cellName(cell) + ']');
   for (const Colour colour : {Colour::Empty, Colour::Black, Colour::White})
     if (!lists[static_cast<int>(colour)].empty())
       text += std::string{'A', letter(colour)} + lists[static_cast<int>(colour)];

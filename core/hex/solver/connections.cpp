@@ -26,6 +26,7 @@ void Connections<Set>::run() {
     if (news.end < places_) {
       extendToPlaces(news);
       extendToAnchors(news);
+      if (news.anchor >= 2) extendBackwards(news);  // A way through an edge is never needed.
     } else {
       extendThroughGroup(news.anchor, news.end - places_, news);
       extendThroughGroup(news.end - places_, news.anchor, news);
@@ -165,7 +166,7 @@ void Connections<Set>::extendToPlaces(const News& news) {
   }
 }
 
-// The AND rule, for a full connection to an empty cell and another anchor at either of its ends.
+// The AND rule, for a full connection to an empty cell and another to the same cell.
 template <class Set>
 void Connections<Set>::extendToAnchors(const News& news) {
   const int anchor = news.anchor;
@@ -182,7 +183,15 @@ void Connections<Set>::extendToAnchors(const News& news) {
     }
   }
   done_ = done_ || (toMove_ && across_);
-  if (anchor < 2) return;  // A way through an edge is never needed.
+}
+
+// The AND rule, for a full connection from a group to an empty cell and whatever the group is
+// joined to.
+template <class Set>
+void Connections<Set>::extendBackwards(const News& news) {
+  const int anchor = news.anchor;
+  const int place = news.end;
+  const Set keyed = news.carrier | only<Set>(place);
   for (int other = 0; other < anchors_; ++other) {
     if (other == anchor || isWithin(pair(other, place).wantedWithout, news.carrier)) continue;
     const Pair& linked = between(anchor, other);

@@ -114,6 +114,7 @@ class Connections {
   void announce(const News& news);
   void extendToPlaces(const News& news);
   void extendToAnchors(const News& news);
+  void extendBackwards(const News& news);
   void extendThroughGroup(int from, int group, const News& news);
 
   const Arena<Set>* arena_ = nullptr;

@@ -85,7 +85,7 @@ class PositionTable {
   }
 
   /// If another thread has been quicker, its entry is kept.
-  Entry<Bits>& insert(const Key<Bits>& key, Entry<Bits> entry) {
+  Entry<Bits>& insert(const Key<Bits>& key, Entry<Bits>&& entry) {
     bytes_ += bytesOf(entry);
     if (bytes_ > mostBytes_) makeRoom();
     return entries_.try_emplace(key, std::move(entry)).first->second;

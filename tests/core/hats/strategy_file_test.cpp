@@ -41,8 +41,8 @@ TEST(StrategyFile, ErrorsGiveTheLineAndTheCause) {
 TEST(StrategyFile, AMarkedFirstTableIsNotSkippedAsATitle) {
   EXPECT_THAT(refusalOf("•111111111\n111111111\n111111111\n111111111"), HasSubstr("line 1"));
   const std::string three = "\n111111111\n111111111\n111111111";
-  for (const std::string cell : {"n/a", "#REF!"})
-    EXPECT_THAT(refusalOf(cell + ",1,2,3,1,2,3,1,2" + three), HasSubstr("line 1: the first"));
+  for (const char* row : {"n/a,1,2,3,1,2,3,1,2", "#REF!,1,2,3,1,2,3,1,2"})
+    EXPECT_THAT(refusalOf(row + three), HasSubstr("line 1: the first"));
   for (const std::string skipped : {"left,1,1,1,2,2,2,3,3,3", "#1,1,2,3,1,2,3,1,2"})
     EXPECT_EQ(parseStrategy(skipped + three).players(), 3);
 }

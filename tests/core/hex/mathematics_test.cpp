@@ -1,5 +1,7 @@
 #include <gmock/gmock.h>
 
+#include <numbers>
+
 #include "core/hex/census.h"
 #include "core/hex/cube.h"
 #include "core/hex/percolation_study.h"
@@ -120,7 +122,7 @@ TEST(PercolationStudy, DoesNotDependOnPausesAndFollowsCardy) {
 
 TEST(Statistics, APowerLawIsFittedWithItsError) {
   const PowerLaw fit =
-      fitPowerLaw({{1, 3, 0.03}, {std::exp(1.0), 3 * std::exp(1.75), 0.03 * std::exp(1.75)}});
+      fitPowerLaw({{1, 3, 0.03}, {std::numbers::e, 3 * std::exp(1.75), 0.03 * std::exp(1.75)}});
   EXPECT_NEAR(fit.exponent, 1.75, 1e-12);
   EXPECT_NEAR(fit.factor, 3, 1e-12);
   EXPECT_NEAR(fit.error, 0.01 * std::sqrt(2), 1e-12);

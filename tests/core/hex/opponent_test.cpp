@@ -75,7 +75,7 @@ TEST(Opponent, TheSearchBeatsShannonsMachineFromAWeakOpening) {
 }
 
 TEST(TreeSearch, KeepsWithinItsMemory) {
-  TreeSearch search(Board({9, 9}), Colour::Black, 1, nullptr, 50'000);
+  TreeSearch search(Board({9, 9}), Colour::Black, 1, 50'000);
   search.run(5000);
   EXPECT_THAT(search.bytes(), testing::AllOf(testing::Gt(45'000U), testing::Le(50'000U)));
 }

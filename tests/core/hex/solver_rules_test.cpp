@@ -10,6 +10,11 @@
 namespace triptych::hex::solver {
 namespace {
 
+Stones<Narrow> with(Stones<Narrow> position, int side, Narrow more) {
+  position[side] |= more;
+  return position;
+}
+
 struct Example {
   Geometry<Narrow> geometry;
   Stones<Narrow> stones;
@@ -28,18 +33,15 @@ struct Example {
     return sideOf(test::winnerByMinimax({board, toMove == 0 ? Colour::Black : Colour::White}));
   }
   bool anyWins(const Stones<Narrow>& position, Narrow moves) const {
-    for (const int cell : each(moves))
-      if (winner(with(position, mover, only<Narrow>(cell)), 1 - mover) == mover) return true;
-    return false;
+    return std::ranges::any_of(geometry.cellsOf(moves), [&](Cell cell) {
+      return winner(with(position, mover, only<Narrow>(geometry.size.indexOf(cell))), 1 - mover) ==
+             mover;
+    });
   }
   /// Whether a side wins with these stones and this carrier, though all else is the other's.
   bool holds(int side, Narrow own, Narrow carrier, int toMove) const {
     return winner(with(with({}, side, own), 1 - side, geometry.all & ~(own | carrier)), toMove) ==
            side;
-  }
-  static Stones<Narrow> with(Stones<Narrow> position, int side, Narrow more) {
-    position[side] |= more;
-    return position;
   }
 };
 
@@ -53,7 +55,7 @@ TEST(SolverRules, DeadCellsMayGoToEitherSide) {
     if (!any(filled.dead) || any(filled.captured[0] | filled.captured[1])) continue;
     ++applied;
     for (const int side : {0, 1})
-      ASSERT_EQ(e.winner(e.with(e.stones, side, filled.dead), e.mover), e.winner(e.stones, e.mover))
+      ASSERT_EQ(e.winner(with(e.stones, side, filled.dead), e.mover), e.winner(e.stones, e.mover))
           << seed;
   }
   EXPECT_GT(applied, 40);
@@ -67,7 +69,7 @@ TEST(SolverRules, CapturedCellsMayGoToTheirCaptor) {
     if (!any(black | white)) continue;
     ++applied;
     for (const int toMove : {0, 1})
-      ASSERT_EQ(e.winner(e.with(e.with(e.stones, 0, black), 1, white), toMove),
+      ASSERT_EQ(e.winner(with(with(e.stones, 0, black), 1, white), toMove),
                 e.winner(e.stones, toMove))
           << seed;
   }
@@ -94,8 +96,7 @@ TEST(SolverRules, AMoveIsNoBetterThanOneThatKillsOrCapturesIt) {
   for (Seed seed = 0; seed < kExamples / 3; ++seed) {
     const Example e(seed);
     for (const int cell : each(e.geometry.emptyOf(e.stones))) {
-      const Filled<Narrow> after =
-          fillIn(e.geometry, e.with(e.stones, e.mover, only<Narrow>(cell)));
+      const Filled<Narrow> after = fillIn(e.geometry, with(e.stones, e.mover, only<Narrow>(cell)));
       if (e.anyWins(e.stones, only<Narrow>(cell))) continue;
       applied += count(after.dead | after.captured[e.mover]);
       ASSERT_FALSE(e.anyWins(e.stones, after.dead | after.captured[e.mover])) << seed;

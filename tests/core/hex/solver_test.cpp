@@ -132,7 +132,7 @@ TEST(Opponent, NeverLetsGoOfAProvedWin) {
     Opponent opponent;
     Position position = after("a1", 6);
     // After the first proof, it is allowed almost nothing.
-    for (Effort effort{1'000'000, 1, seed, 1000}; winnerOf(position.board) == Colour::Empty;
+    for (Effort effort{1, 1, seed, 1'000'000}; winnerOf(position.board) == Colour::Empty;
          effort = {1, 1, seed, 1}) {
       position.apply({0, opponent.choose(position, false, effort).move});
       ASSERT_EQ(Solver::make({6, 6})->solve(position)->winner, Colour::White) << seed;
@@ -140,6 +140,30 @@ TEST(Opponent, NeverLetsGoOfAProvedWin) {
         position.apply({0, Opponent().choose(position, false, {500, 1, seed}).move});
     }
   }
+}
+
+TEST(GuidedSearch, WhatItProvesIsWhatTheSolverProves) {
+  int searched = 0;
+  for (Seed seed = 0; seed < 300; ++seed) {
+    const Position position = openPosition({5, 5}, 21, seed);
+    GuidedSearch search(position, 1 + static_cast<int>(seed % 3));
+    search.run(100'000);
+    const auto solver = Solver::make({5, 5});
+    ASSERT_EQ(search.winner(), solver->solve(position)->winner) << seed;
+    if (!search.bestMove() || search.winner() != position.toMove) continue;
+    ++searched;
+    ASSERT_EQ(solver->solve(afterMove(position, *search.bestMove()))->winner, position.toMove)
+        << seed;
+  }
+  EXPECT_GT(searched, 20);
+}
+
+TEST(GuidedSearch, SwapsTheCentreAndNotTheAcuteCorner) {
+  const auto reply = [](const char* opening) {
+    return Opponent().choose(after(opening, 9), true, {1, 1, 1, 200}).move.kind;
+  };
+  EXPECT_EQ(reply("e5"), Move::Kind::SwapPieces);
+  EXPECT_EQ(reply("a1"), Move::Kind::Stone);
 }
 
 TEST(Stealing, ThePretenceIsAGameInWhichTheThiefIsSecond) {

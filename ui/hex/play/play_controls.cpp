@@ -61,7 +61,7 @@ void PlayControls::addPlayTab() {
       {{tr("Shannon"), Qt::Key_7, tr("Shannon's machine")},
        {tr("Quick"), Qt::Key_8, tr("A quick search")},
        {tr("Fair"), Qt::Key_9, tr("A fair search")},
-       {tr("Strong"), Qt::Key_0, tr("A long search")}},
+       {tr("Strong"), Qt::Key_0, tr("A search that uses the solver")}},
       4, [this] { return state().level; },
       [this](int level) {
         advance(tr("Change the level"), [&](PlayState& s) {

@@ -86,16 +86,17 @@ void PlayFigure::think(const std::stop_token& stop, const Publish& publish) {
       state_.computerPlays(position.toMove) ? state_.level : std::max(state_.level, 2);
   const bool isTop = level + 1 == std::ssize(PlayState::kPlayouts);
   QDeadlineTimer due(0);
-  const Thought thought = opponent_->choose(
-      position, maySwapAt(node) || (state_.swapRule && node == 0),
-      {PlayState::kPlayouts[level], 1, RandomSequence(state_.seed)[node], isTop ? 100 : 0},
-      [&](const Thought& soFar) {
-        if (due.hasExpired()) {
-          show(soFar);
-          due.setRemainingTime(120);
-        }
-        return !stop.stop_requested();
-      });
+  const Thought thought =
+      opponent_->choose(position, maySwapAt(node) || (state_.swapRule && node == 0),
+                        {PlayState::kPlayouts[level], 1, RandomSequence(state_.seed)[node],
+                         isTop ? PlayState::kGuidedPositions : 0},
+                        [&](const Thought& soFar) {
+                          if (due.hasExpired()) {
+                            show(soFar);
+                            due.setRemainingTime(120);
+                          }
+                          return !stop.stop_requested();
+                        });
   isThinking_ = false;
   show(thought);
 }
@@ -145,6 +146,8 @@ Verdict PlayFigure::verdict(const View& view) const {
     verdict.facts.push_back({tr("The search's move"), nameOf(hint->move)});
     if (hint->playouts > 0)
       verdict.basis = tr("Sampled, from %1 playouts.").arg(grouped(hint->playouts));
+    if (hint->positions > 0)
+      verdict.basis = tr("Estimated, from %1 positions.").arg(grouped(hint->positions));
     if (hint->winner != Colour::Empty)
       verdict.basis = tr("Proved: %1 can force a win.").arg(playerName(hint->winner));
   }
@@ -187,8 +190,8 @@ QString PlayFigure::overlayCaption(const View& view) const {
         .arg(playerName(kNetwork.of(view)));
   if (const Thought* hint = hintsAt(view); hint != nullptr && !hint->opinions.empty())
     return tr(
-        "A larger disc is a move that the search tried more often. Its number is how many in a "
-        "hundred of those games it won.");
+        "A larger disc is a move that the search tried more often. Its number is the chance, in a "
+        "hundred, that the search gives it.");
   return {};
 }
 

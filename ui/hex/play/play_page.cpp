@@ -21,7 +21,8 @@ Page playPage() {
            "<p><b>Shannon's machine.</b> In the 1950s Claude Shannon built a Hex player out of "
            "resistors. A side with many ways to connect has a low resistance. "
            "The version here plays where the two sides' currents together are strongest.</p>"
-           "<p><b>Tree search.</b> The stronger levels finish the game at random many times, and "
+           "<p><b>Tree search.</b> The Quick and Fair levels finish the game at random many times, "
+           "and "
            "spend more of those playouts on the moves that have done well. "
            "A playout answers an attack on a <i>bridge</i>: two stones with two empty cells "
            "between them.</p>"
@@ -29,7 +30,7 @@ Page playPage() {
            "cannot be cut. The solver builds large ones "
            "from small ones. The empty cells that one needs are its <i>carrier</i>, and the "
            "defender <i>must play</i> in every carrier that threatens to win. "
-           "The Strong level plays perfectly once it has a proof.</p>"),
+           "The Strong level searches with these, and plays perfectly once it has a proof.</p>"),
        .initialView = {.step = kLastStep},
        .files = recordFiles()},
       opening);

@@ -10,6 +10,8 @@ using namespace hex;
 
 namespace {
 
+constexpr double kKeyHeight = 30;
+
 QTransform turnOf(const View& view) {
   return QTransform().rotate(kDiamond.of(view) ? -30 : 0);
 }
@@ -47,8 +49,9 @@ Layout PlayFigure::layout(QSizeF frame, const View& view) const {
                            centreOf({-1, rows})}};
   const QRectF bounds = turnOf(view).map(corners).boundingRect();
   const double margin = std::max(26.0, (260 - bounds.height()) / 2);
+  const double top = kSolving.of(view) == Solving::Reasons ? kKeyHeight : 0;
   return {bounds.adjusted(-8, -margin, 8, margin),
-          {0, 0, frame.width(), frame.height() - tree_.height()}};
+          {0, top, frame.width(), frame.height() - top - tree_.height()}};
 }
 
 void PlayFigure::paintWorld(QPainter& painter, const Frame& frame) const {
@@ -69,8 +72,8 @@ void PlayFigure::paintWorld(QPainter& painter, const Frame& frame) const {
 
 void PlayFigure::paintOverlay(QPainter& painter, const Frame& frame) const {
   if (solvingAt(frame.view) == Solving::Reasons)
-    drawKey(painter, {frame.size.width() / 2, 14}, reasons_->key(solution(), frame.style),
-            frame.style);
+    drawKey(painter, {frame.size.width() / 2, kKeyHeight / 2},
+            reasons_->key(solution(), frame.style), frame.style);
   if (state_.game.nodes.size() > 1)
     tree_.paint(painter, treeArea(frame.size), state_.game, nodeAt(frame.view), frame);
 }

@@ -12,6 +12,8 @@ struct PlayState {
   /// By level. The first is Shannon's machine.
   static constexpr std::array<std::uint64_t, 4> kPlayouts{0, 2'000, 40'000, 400'000};
 
+  /// For the top level, on boards that the solver takes.
+  static constexpr std::uint64_t kGuidedPositions = 8'000;
   static constexpr std::uint64_t kUsualToSolve = 500'000;
 
   hex::Game game;

@@ -51,7 +51,9 @@ QString Reasons::caption(const Solution* solution) const {
   if (!insight_.mustPlay.empty())
     return text +
            tr("Any move outside the rings lets %1 through.").arg(playerName(opposite(toMove_)));
-  return text + tr("A dead cell can help nobody, and a captured one is as good as taken.");
+  if (insight_.dead.size() + insight_.captured[0].size() + insight_.captured[1].size() > 0)
+    return text + tr("A dead cell can help nobody, and a captured one is as good as taken.");
+  return solution != nullptr ? text : tr("Nothing can be seen here without searching.");
 }
 
 }  // namespace triptych::ui

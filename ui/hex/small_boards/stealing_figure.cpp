@@ -68,11 +68,10 @@ QString StealingFigure::caption(const View& view, const std::optional<Target>&) 
         "Suppose that the second player had a winning strategy. White will follow it, and so will "
         "Black. Click a cell to choose Black's first move.");
   if (const Colour winner = winnerOf(step->board); winner != Colour::Empty && !view.answersHidden)
-    return winner == Colour::Black
-               ? tr("Black has a chain, so the strategy has lost the real game. It was not a "
-                    "winning one, and no second player's is.")
-               : tr("White has a chain, so the strategy has lost the pretended game. It was not a "
-                    "winning one, and no second player's is.");
+    return winner == Colour::Black ? tr("Black has a chain, so the strategy has lost the real "
+                                        "game. It was no winning strategy.")
+                                   : tr("White has a chain, so the strategy has lost the pretence. "
+                                        "It was no winning strategy.");
   if (step == moves_->data())
     return tr(
         "Black plays anywhere, and calls that stone spare. In the pretended game nobody has moved "
@@ -97,7 +96,7 @@ void StealingFigure::paintWorld(QPainter& painter, const Frame& frame) const {
     drawLabel(painter, {x, 62}, detail, {16, style.muted()});
   };
   title(165, tr("The real game"), tr("The strategy plays White"));
-  title(535, tr("Black's pretence"), tr("Mirrored and recoloured, so that Black is second"));
+  title(535, tr("Black's pretence"), tr("Mirrored, with Black holding the white stones"));
   paintBoard(painter, frame, true);
   paintBoard(painter, frame, false);
   drawKey(painter, {kSheet.center().x(), 446},
@@ -126,7 +125,9 @@ void StealingFigure::paintBoard(QPainter& painter, const Frame& frame, bool isRe
         if (step->movesTheSpare())
           drawArrow(painter,
                     bowed(centreOf(*step->asked),
-                          between(centreOf(step->spare), centreOf(*step->asked), 0.15), 14),
+                          centreOf(step->spare) +
+                              unit(centreOf(*step->asked) - centreOf(step->spare)) * 10,
+                          18),
                     roundPen(pointerColour(), 3.5), 13);
       });
 }
