@@ -74,7 +74,7 @@ void learnFromOne(Size size, const Guide& guide, const RandomSequence& random,
 std::vector<Lesson> gatherLessons(const Guide& guide, std::size_t wanted, Seed seed) {
   std::vector<Lesson> lessons;
   for (std::uint64_t position = 0; lessons.size() < wanted; ++position) {
-    const RandomSequence random(RandomSequence(seed)[position]);
+    const RandomSequence random{RandomSequence(seed)[position]};
     const int side = 7 + static_cast<int>(position % 3);
     side* side <= kCapacity<Narrow> ? learnFromOne<Narrow>({side, side}, guide, random, lessons)
                                     : learnFromOne<Wide>({side, side}, guide, random, lessons);

@@ -21,7 +21,7 @@ void RunningSolution::run(std::uint64_t mostNodes, const std::stop_token& stop,
   const auto solver = Solver::make(position.board.size(), 200'000'000);
   QDeadlineTimer due(100);
   const auto keepGoing = [&] {
-    latest.nodes = solver->nodes();
+    latest.nodes = std::max(nodes, solver->nodes());
     if (due.hasExpired()) {
       publish(latest);
       due.setRemainingTime(100);
@@ -29,7 +29,7 @@ void RunningSolution::run(std::uint64_t mostNodes, const std::stop_token& stop,
     return !stop.stop_requested() && latest.nodes < mostNodes;
   };
   // One thread finds the same proof every time, so that a scene keeps its picture.
-  latest.solution = solver->solve(position, 1, keepGoing);
+  if (!latest.solution) latest.solution = solver->solve(position, 1, keepGoing);
   if (latest.solution)
     solver->solveMoves(
         position, availableCores(), [&](Cell cell, bool wins) { latest.moves[cell] = wins; },

@@ -20,7 +20,6 @@ constexpr double kDoubtOfUntried = 0.1;
 
 GuidedSearch::GuidedSearch(Position position, int threads, std::size_t mostBytes)
     : start_(std::move(position)) {
-  constexpr int kMostThreads = 16;
   advisers_.resize(std::min(threads, kMostThreads));
   std::ranges::generate(advisers_, [&] { return Solver::make(start_.board.size()); });
   nodes_.reserve(std::max<std::size_t>(mostBytes / sizeof(Node), 1 + start_.board.size().cells()));

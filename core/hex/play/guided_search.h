@@ -12,6 +12,8 @@ namespace triptych::hex {
 /// connection. Elsewhere it averages the guide's guesses, by the rule called PUCT.
 class GuidedSearch {
  public:
+  static constexpr int kMostThreads = 16;
+
   /// The solver must take the board. When the tree has used its bytes, it stops growing.
   GuidedSearch(Position position, int threads, std::size_t mostBytes = kMostTreeBytes);
 

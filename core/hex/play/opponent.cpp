@@ -99,6 +99,7 @@ Thought withSwap(Thought thought) {
           : !thought.opinions.empty() &&
                 std::ranges::max(thought.opinions, {}, &Opinion::visits).chance < 0.5;
   if (isWorse) thought.move = {Move::Kind::SwapPieces, mover};
+  if (thought.winner != Colour::Empty) thought.winner = mover;
   return thought;
 }
 
@@ -158,6 +159,7 @@ std::optional<Thought> Opponent::byGuide(const Position& position, const Effort&
                                          const ThoughtReport& report) {
   constexpr int kBatch = 16;
   const Size size = position.board.size();
+  const int threads = std::min(effort.threads, GuidedSearch::kMostThreads);
   if (std::exchange(size_, size) != size) solver_ = Solver::make(size, kMostSolverBytes);
   const Insight insight = solver_->inspect(position);
   if (insight.winner == opposite(position.toMove)) return std::nullopt;
@@ -165,15 +167,14 @@ std::optional<Thought> Opponent::byGuide(const Position& position, const Effort&
   const bool isWinning = insight.winner == position.toMove || followsProof(position);
   const std::size_t open = cellsOf(position.board, Colour::Empty).size() - insight.dead.size() -
                            insight.captured[0].size() - insight.captured[1].size();
-  GuidedSearch search(position, effort.threads);
+  GuidedSearch search(position, threads);
   Thought thought;
   do {
     if (thought.winner == Colour::Empty && (isWinning || open <= kMostOpenCells))
-      tryToSolve(position, effort.threads, effort.threads * (isWinning ? 4 * kBatch : kBatch / 2),
-                 thought);
+      tryToSolve(position, threads, threads * (isWinning ? 4 * kBatch : kBatch / 2), thought);
     if (thought.winner == position.toMove) break;
     search.run(kBatch);
-    thought.positions += kBatch * effort.threads;
+    thought.positions += kBatch * threads;
     thought.opinions = search.opinions();
     thought.move = {Move::Kind::Stone, position.toMove, *search.bestMove()};
     if (search.winner() != Colour::Empty) thought.winner = search.winner();

@@ -51,8 +51,10 @@ class SolverFor : public Solver {
     const Stones<Bits> stones = geometry_.stonesOf(position.board);
     Result<Bits> result;
     onThreads(threads, [&](Analyst<Bits>& analyst) {
-      const Result<Bits> found = search_.solve(stones, sideOf(position.toMove), analyst,
-                                               [&] { return goesOn(keepGoing); });
+      const Result<Bits> found = search_.solve(stones, sideOf(position.toMove), analyst, [&] {
+        const std::scoped_lock asking(turn_);
+        return goesOn(keepGoing);
+      });
       const std::scoped_lock lock(turn_);
       if (found.winner >= 0) result = found;
     });
@@ -87,8 +89,10 @@ class SolverFor : public Solver {
         Stones<Bits> after = stones;
         after[mover] |= only<Bits>(turn.first);
         lock.unlock();
-        const Result<Bits> result = search_.solve(
-            after, 1 - mover, analyst, [&] { return goesOn(keepGoing) && --turn.second > 0; });
+        const Result<Bits> result = search_.solve(after, 1 - mover, analyst, [&] {
+          const std::scoped_lock asking(turn_);
+          return goesOn(keepGoing) && has(open, turn.first) && --turn.second > 0;
+        });
         lock.lock();
         if (result.winner < 0) continue;
         // A refutation serves for every move outside its carrier.
@@ -106,8 +110,8 @@ class SolverFor : public Solver {
   std::uint64_t nodes() const override { return search_.nodes(); }
 
  private:
+  // With `turn_` held.
   bool goesOn(const KeepGoing& keepGoing) {
-    const std::scoped_lock lock(turn_);
     stopped_ = stopped_ || (keepGoing && !keepGoing());
     return !stopped_;
   }
@@ -120,7 +124,13 @@ class SolverFor : public Solver {
     stopped_ = false;
     inParallel(0, threads, threads, 1, [&](std::uint64_t thread, std::uint64_t) {
       std::optional<Analyst<Bits>> own;
-      work(thread == 0 ? analyst_ : own.emplace(geometry_));
+      try {
+        work(thread == 0 ? analyst_ : own.emplace(geometry_));
+      } catch (...) {
+        const std::scoped_lock lock(turn_);
+        stopped_ = true;
+        throw;
+      }
       return true;
     });
   }

@@ -74,6 +74,14 @@ TEST_F(SolvingPages, APositionIsSolvedAgainAfterEachMove) {
   EXPECT_EQ(headline(), "Who can force a win?");
 }
 
+TEST_F(SolvingPages, AProofSaysWhenItLeavesOutTheSwap) {
+  openGame("5c1,c3");
+  press(Qt::Key_A);
+  press(Qt::Key_E);
+  settle();
+  EXPECT_EQ(headline(), "Without a swap, Black wins");
+}
+
 TEST_F(SolvingPages, AHardPositionCanBeStoppedAndALargeOneIsRefused) {
   openGame("11c1,a2");
   clickButton("Show");

@@ -206,7 +206,7 @@ void PlayControls::play(Move::Kind kind, Cell cell) {
 }
 
 void PlayControls::moveNow() {
-  if (state().thinksAt == node() && figure().thought()) {
+  if (state().thinksAt == node() && figure().thought() != nullptr) {
     advance(tr("The computer's move"),
             [&](PlayState& s) { return s.play(node(), figure().thought()->move); });
     return;

@@ -64,6 +64,12 @@ bool PlayFigure::maySwapAt(int node) const {
          canSwap(state_.game.positionAt(node));
 }
 
+bool PlayFigure::isBeforeSwapAt(int node) const {
+  const Size size = state_.game.size;
+  return maySwapAt(node) || (state_.swapRule && size.columns == size.rows &&
+                             state_.game.positionAt(node).board == Board(size));
+}
+
 void PlayFigure::compute(const std::stop_token& stop, const Publish& publish) const {
   PlayFigure latest(state_, this);
   if (latest.isThinking_) latest.think(stop, publish);
@@ -87,7 +93,7 @@ void PlayFigure::think(const std::stop_token& stop, const Publish& publish) {
   const bool isTop = level + 1 == std::ssize(PlayState::kPlayouts);
   QDeadlineTimer due(0);
   const Thought thought =
-      opponent_->choose(position, maySwapAt(node) || (state_.swapRule && node == 0),
+      opponent_->choose(position, isBeforeSwapAt(node),
                         {PlayState::kPlayouts[level], 1, RandomSequence(state_.seed)[node],
                          isTop ? PlayState::kGuidedPositions : 0},
                         [&](const Thought& soFar) {
@@ -163,13 +169,16 @@ void PlayFigure::addSolution(Verdict& verdict) const {
   verdict.basis = proved_->isOver ? tr("Stopped after %1 positions.").arg(effort)
                                   : tr("%1 positions so far.").arg(effort);
   if (solution() == nullptr) return;
-  verdict.headline = tr("%1 can force a win").arg(playerName(solution()->winner));
+  verdict.headline =
+      (isBeforeSwapAt(*state_.solvesAt) ? tr("Without a swap, %1 wins") : tr("%1 can force a win"))
+          .arg(playerName(solution()->winner));
   const std::size_t open = proved_->movesOpen();
   // The move that came with the proof may not have had its own turn yet.
   const std::size_t winning =
       std::max<std::size_t>(proved_->winningMoves().size(), solution()->move ? 1 : 0);
-  verdict.facts.push_back(
-      {tr("Winning moves"), open == 0 ? grouped(winning) : tr("%1 or more").arg(winning)});
+  verdict.facts.push_back({tr("Winning moves"), open == 0 || !solution()->move
+                                                    ? grouped(winning)
+                                                    : tr("%1 or more").arg(winning)});
   if (open == 0) verdict.basis = tr("Proved just now, by search.");
 }
 

@@ -61,6 +61,8 @@ class PlayFigure : public Figure {
     hex::Network white;
   };
 
+  /// Whether a swap may come now, or after the next move.
+  bool isBeforeSwapAt(int node) const;
   void prepareToThink(const PlayFigure* previous);
   void prepareToSolve(const PlayFigure* previous);
   void think(const std::stop_token& stop, const Publish& publish);

@@ -48,9 +48,13 @@ QString Reasons::caption(const Solution* solution) const {
     text =
         tr("%1 has a virtual connection: a way to join both sides that uses only the blue cells. ")
             .arg(playerName(solution->winner));
+  const QString opponent = playerName(opposite(toMove_));
   if (!insight_.mustPlay.empty())
-    return text +
-           tr("Any move outside the rings lets %1 through.").arg(playerName(opposite(toMove_)));
+    return text + (insight_.captured[toMove_ == Colour::Black ? 1 : 0].empty()
+                       ? tr("Any move outside the rings lets %1 through.").arg(opponent)
+                       : tr("Any move outside the rings loses, or only forces a reply in %1's "
+                            "captured cells.")
+                             .arg(opponent));
   if (insight_.dead.size() + insight_.captured[0].size() + insight_.captured[1].size() > 0)
     return text + tr("A dead cell can help nobody, and a captured one is as good as taken.");
   return solution != nullptr ? text : tr("Nothing can be seen here without searching.");

@@ -157,8 +157,11 @@ void SurfaceFigure::paintGlued(QPainter& painter, BoardPainter& board, const Fra
     const Cell cell = board_.size().cellAt(*index);
     forEachCopy(cell, cell, [&](Cell shift) { board.outline(cell + shift, pointerColour()); });
   }
-  if (frame.view.answersHidden) return;
+  if (!frame.view.answersHidden) paintGluedEvidence(painter, board, frame);
+}
 
+void SurfaceFigure::paintGluedEvidence(QPainter& painter, BoardPainter& board,
+                                       const Frame& frame) const {
   for (int which = 0; which < 2; ++which) {
     for (const WinningPath& path : paths_[which]) {
       for (std::size_t k = 0; k < path.cells.size(); ++k) {

@@ -31,6 +31,7 @@ class SurfaceFigure : public SheetFigure {
   QRectF square(hex::Cell cell) const;
   void paintSquares(QPainter& painter, const Frame& frame) const;
   void paintGlued(QPainter& painter, BoardPainter& board, const Frame& frame) const;
+  void paintGluedEvidence(QPainter& painter, BoardPainter& board, const Frame& frame) const;
   /// Calls `paint` with the shift to each copy of a step that is in sight.
   void forEachCopy(hex::Cell from, hex::Cell to,
                    const std::function<void(hex::Cell shift)>& paint) const;

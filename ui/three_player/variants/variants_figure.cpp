@@ -111,32 +111,51 @@ QString VariantsFigure::caption(const View& view, const std::optional<Target>& h
                    "or a line to set its odds.");
 }
 
+VariantsFigure::Pairing VariantsFigure::pairingAt(const Spot& spot, const Frame& frame) const {
+  const Rules& rules = state_.rules;
+  auto [first, second] = std::div(spot.target.index, 8);
+  const bool lit = frame.hover == spot.target ||
+                   (rules.players > 3 && chosenPair(frame.view) == std::pair(first, second));
+  if (rules.chance(first, second) < Fraction(1, 2)) std::swap(first, second);
+  const Fraction chance = rules.chance(first, second);
+  const bool even = chance == Fraction(1, 2);
+  const QPointF along = unit(seatOf(second) - seatOf(first)) * 25;
+  const QColor unlit = even ? frame.style.faint() : frame.style.ink();
+  return {.line = straight(seatOf(first) + along, seatOf(second) - along),
+          .label = spot.area.center(),
+          .chance = chance,
+          .colour = lit ? frame.style.accent() : unlit,
+          .even = even,
+          .lit = lit};
+}
+
+void VariantsFigure::paintPairings(QPainter& painter, const Frame& frame) const {
+  const Style& style = frame.style;
+  std::vector<Pairing> pairings;
+  for (const Spot& spot : spots(frame.view))
+    if (spot.target.kind == "pair") pairings.push_back(pairingAt(spot, frame));
+  for (const Pairing& pairing : pairings) {
+    if (pairing.even)
+      painter.strokePath(pairing.line, roundPen(pairing.colour, pairing.lit ? 3 : 1.6));
+    else
+      drawArrow(painter, pairing.line, roundPen(pairing.colour, 6 * pairing.chance.get_d() - 1),
+                17);
+  }
+  for (const Pairing& pairing : pairings) {
+    if (pairing.even && !pairing.lit && state_.rules.players > 4) continue;
+    const QString text = chanceText(pairing.chance);
+    const Type type =
+        shrunkToFit(text, {18, pairing.lit ? style.accent() : style.ink(), QFont::DemiBold}, 84);
+    drawCard(painter, centredAt(pairing.label, {labelWidth(text, type) + 12, 26}), 8,
+             style.surface(), QPen(pairing.colour, 1));
+    drawLabel(painter, pairing.label, text, type);
+  }
+}
+
 void VariantsFigure::paintWorld(QPainter& painter, const Frame& frame) const {
   const Style& style = frame.style;
   const Rules& rules = state_.rules;
-  for (const bool labels : {false, true}) {
-    for (const Spot& spot : spots(frame.view)) {
-      if (spot.target.kind != "pair") continue;
-      auto [first, second] = std::div(spot.target.index, 8);
-      const bool lit = frame.hover == spot.target ||
-                       (rules.players > 3 && chosenPair(frame.view) == std::pair(first, second));
-      if (rules.chance(first, second) < Fraction(1, 2)) std::swap(first, second);
-      const Fraction chance = rules.chance(first, second);
-      const bool even = chance == Fraction(1, 2);
-      const QPointF along = unit(seatOf(second) - seatOf(first)) * 25;
-      const QPainterPath line = straight(seatOf(first) + along, seatOf(second) - along);
-      const QColor colour = lit ? style.accent() : mix(style.ink(), style.faint(), even ? 1 : 0);
-      if (!labels && even) painter.strokePath(line, roundPen(colour, lit ? 3 : 1.6));
-      if (!labels && !even) drawArrow(painter, line, roundPen(colour, 6 * chance.get_d() - 1), 17);
-      if (!labels || (even && !lit && rules.players > 4)) continue;
-      const Type type = shrunkToFit(chanceText(chance),
-                                    {18, lit ? style.accent() : style.ink(), QFont::DemiBold}, 84);
-      drawCard(painter,
-               centredAt(spot.area.center(), {labelWidth(chanceText(chance), type) + 12, 26}), 8,
-               style.surface(), QPen(colour, 1));
-      drawLabel(painter, spot.area.center(), chanceText(chance), type);
-    }
-  }
+  paintPairings(painter, frame);
   for (int player = 0; player < rules.players; ++player) {
     drawDisc(painter, seatOf(player), 21, player == state_.varied ? style.accent() : style.ink());
     drawLabel(painter, seatOf(player), QString::number(player + 1),

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QCoreApplication>
+#include <QPainterPath>
 
 #include "ui/kit/chart_set.h"
 #include "ui/three_player/variants/variant.h"
@@ -29,6 +30,18 @@ class VariantsFigure : public ChartSheet {
   std::vector<Spot> spots(const View& view) const override;
 
  private:
+  /// Two players as drawn: a line from the likelier winner, labelled with her chance.
+  struct Pairing {
+    QPainterPath line;
+    QPointF label;
+    Fraction chance;
+    QColor colour;
+    bool even = false;
+    bool lit = false;
+  };
+
+  Pairing pairingAt(const Spot& spot, const Frame& frame) const;
+  void paintPairings(QPainter& painter, const Frame& frame) const;
   QPointF seatOf(int player) const;
   QPointF labelOf(int first, int second) const;
   Chart strengthChart(const Style& style) const;
