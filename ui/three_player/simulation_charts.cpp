@@ -3,6 +3,7 @@
 #include <QObject>
 
 #include <cmath>
+#include <utility>
 
 #include "ui/kit/numbers.h"
 
@@ -47,7 +48,7 @@ Chart lengthChart(const Histogram& lengths, int longest, std::span<const double>
   for (int from = 0; from + pooled - 1 <= longest; from += pooled) {
     const auto add = [&](Series& series, std::size_t known, const auto& chanceOf) {
       double percent = 0;
-      if (known < static_cast<std::size_t>(from + pooled)) return;
+      if (std::cmp_less(known, from + pooled)) return;
       for (int rounds = from; rounds < from + pooled; ++rounds) percent += 100 * chanceOf(rounds);
       if (percent == 0 && series.points.isEmpty()) return;
       series.points.append({from + (pooled - 1) / 2.0, percent});

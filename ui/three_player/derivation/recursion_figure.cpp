@@ -50,34 +50,37 @@ QString RecursionFigure::caption(const View& view, const std::optional<Target>&)
 }
 
 void RecursionFigure::paintWorld(QPainter& painter, const Frame& frame) const {
-  const Style& style = frame.style;
   std::set<int> cycle;
   for (int call = tree_.repeat;
        showsCycle(frame.view) && cycle.insert(call).second && call != tree_.original;)
     call = (call - 1) / 2;
 
-  for (int call = 0; call < (2 << depthShown(frame.view)) - 1; ++call) {
-    if (!tree_.calls[call]) continue;
-    const State state = *tree_.calls[call];
-    const QRectF box = boxOf(call);
-    const bool lit = cycle.contains(call);
-    if (call > 0) {
-      const QRectF parent = boxOf((call - 1) / 2);
-      const bool bold = lit && call != tree_.original;
-      drawArrow(
-          painter, straight({parent.right(), parent.center().y()}, {box.left(), box.center().y()}),
-          roundPen(bold ? repeatColour(style) : style.faint(), bold ? 3.2 : 1.5), bold ? 12 : 8);
-    }
-    const bool repeated = lit && (call == tree_.repeat || call == tree_.original);
-    const bool pointed = indexOf(frame.hover, "state", kStates) == state.ordinal();
-    drawCard(
-        painter, box, 7,
-        repeated ? repeatColour(style) : mix(style.surface(), style.accent(), pointed ? 0.2 : 0),
-        QPen(lit ? repeatColour(style) : style.muted(), lit ? 2.5 : 1.2));
-    drawLabel(painter, box.center(), QString::fromStdString(toText(state)),
-              {17, repeated ? style.surface() : style.ink(), QFont::Medium});
+  for (int call = 0; call < (2 << depthShown(frame.view)) - 1; ++call)
+    if (tree_.calls[call]) paintCall(painter, frame, call, cycle.contains(call));
+  if (!cycle.empty()) paintWayBack(painter, frame.style);
+}
+
+void RecursionFigure::paintCall(QPainter& painter, const Frame& frame, int call, bool lit) const {
+  const Style& style = frame.style;
+  const State state = *tree_.calls[call];
+  const QRectF box = boxOf(call);
+  if (call > 0) {
+    const QRectF parent = boxOf((call - 1) / 2);
+    const bool bold = lit && call != tree_.original;
+    drawArrow(
+        painter, straight({parent.right(), parent.center().y()}, {box.left(), box.center().y()}),
+        roundPen(bold ? repeatColour(style) : style.faint(), bold ? 3.2 : 1.5), bold ? 12 : 8);
   }
-  if (cycle.empty()) return;
+  const bool repeated = lit && (call == tree_.repeat || call == tree_.original);
+  const bool pointed = indexOf(frame.hover, "state", kStates) == state.ordinal();
+  drawCard(painter, box, 7,
+           repeated ? repeatColour(style) : mix(style.surface(), style.accent(), pointed ? 0.2 : 0),
+           QPen(lit ? repeatColour(style) : style.muted(), lit ? 2.5 : 1.2));
+  drawLabel(painter, box.center(), QString::fromStdString(toText(state)),
+            {17, repeated ? style.surface() : style.ink(), QFont::Medium});
+}
+
+void RecursionFigure::paintWayBack(QPainter& painter, const Style& style) const {
   const QRectF from = boxOf(tree_.repeat);
   const QRectF to = boxOf(tree_.original);
   const double side = from.top() < to.top() ? -1 : 1;

@@ -29,6 +29,8 @@ class RecursionFigure : public SheetFigure {
     return tree_.depth > 0 && depthShown(view) == tree_.depth;
   }
   QRectF boxOf(int call) const;
+  void paintCall(QPainter& painter, const Frame& frame, int call, bool lit) const;
+  void paintWayBack(QPainter& painter, const Style& style) const;
 
   three_player::CallTree tree_;
 };
