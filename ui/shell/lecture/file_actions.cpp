@@ -4,6 +4,8 @@
 #include <QLocale>
 #include <QSettings>
 
+#include <functional>
+
 #include "ui/kit/dialogs.h"
 #include "ui/kit/files.h"
 #include "ui/shell/export/file_names.h"
@@ -29,17 +31,24 @@ const Page* pageThatReads(const QString& name, const QByteArray& bytes,
   return reader;
 }
 
+// A file that is no lecture goes to `give`, with the page that reads it.
+std::optional<Lecture> readAnyFile(
+    const QString& path, const Catalogue& catalogue,
+    const std::function<void(const Page&, const QByteArray&)>& give) {
+  return parseBytes(path, [&](const QByteArray& bytes) -> std::optional<Lecture> {
+    const Page* page = pageThatReads(path, bytes, catalogue);
+    if (!page) return parseLecture(decodeText(bytes), catalogue);
+    give(*page, bytes);
+    return std::nullopt;
+  });
+}
+
 }  // namespace
 
 void checkOpens(const QString& path, const Catalogue& catalogue) {
-  const Page* page = pageThatReads(path, readBytes(path), catalogue);
-  if (page) {
-    parseBytes(path, [&](const QByteArray& bytes) {
-      page->files->read(bytes, page->initialState, nullptr);
-    });
-  } else {
-    loadLecture(path, catalogue);
-  }
+  readAnyFile(path, catalogue, [](const Page& page, const QByteArray& bytes) {
+    page.files->read(bytes, page.initialState, nullptr);
+  });
 }
 
 FileActions::FileActions(Director& director, QWidget& window)
@@ -81,16 +90,13 @@ void FileActions::giveToPage(const Page& page, const QByteArray& bytes) {
 void FileActions::open(const QString& path) {
   const Catalogue& catalogue = director_.workspace().catalogue();
   reportingErrors(&window_, tr("The file was not opened."), [&] {
-    if (const Page* page = pageThatReads(path, readBytes(path), catalogue)) {
-      parseBytes(path, [&](const QByteArray& bytes) { giveToPage(*page, bytes); });
-      return;
-    }
-    Lecture lecture = loadLecture(path, catalogue);
+    auto lecture = readAnyFile(path, catalogue, std::bind_front(&FileActions::giveToPage, this));
+    if (!lecture) return;
     if (document_.isModified()) {
       if (!mayLeaveLecture()) return;
       lecture = loadLecture(path, catalogue);  // The user may just have saved over it.
     }
-    document_.replace(std::move(lecture),
+    document_.replace(std::move(*lecture),
                       isBuiltIn(path) ? QString() : QFileInfo(path).absoluteFilePath());
     if (!isBuiltIn(path)) remember(document_.path());
     director_.showScene(0);

@@ -88,11 +88,13 @@ Lecture readLecture(const Field& field, const Catalogue& catalogue) {
   return lecture;
 }
 
+Lecture parseLecture(const std::string& text, const Catalogue& catalogue) {
+  const Json json = parseJson(text);
+  return readLecture(Field(json), catalogue);
+}
+
 Lecture loadLecture(const QString& path, const Catalogue& catalogue) {
-  return parseFile(path, [&](const std::string& text) {
-    const Json json = parseJson(text);
-    return readLecture(Field(json), catalogue);
-  });
+  return parseFile(path, [&](const std::string& text) { return parseLecture(text, catalogue); });
 }
 
 void saveLecture(const Lecture& lecture, const QString& path) {

@@ -15,6 +15,7 @@ Json toJson(const Lecture& lecture);
 Scene readScene(const Field& field, const Catalogue& catalogue);
 Lecture readLecture(const Field& field, const Catalogue& catalogue);
 
+Lecture parseLecture(const std::string& text, const Catalogue& catalogue);
 Lecture loadLecture(const QString& path, const Catalogue& catalogue);
 /// Replaces the file whole, or leaves it as it was.
 void saveLecture(const Lecture& lecture, const QString& path);
