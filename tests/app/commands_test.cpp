@@ -155,6 +155,8 @@ TEST_F(Commands, EveryPageExportsInEveryFormat) {
     // Only a board whose cells are too small to draw one by one is an image.
     const bool isHugeBoard = page->id == "hex/random";
     EXPECT_EQ(svg.find("<image") != std::string::npos, isHugeBoard);
+    const bool hasLabels = !isHugeBoard && page->id != "hex/surfaces";
+    EXPECT_EQ(svg.find("<text") != std::string::npos, hasLabels);
     EXPECT_GT(svg.size(), 5000U);
     QXmlStreamReader xml(QByteArray::fromStdString(svg));
     while (!xml.atEnd()) xml.readNext();
