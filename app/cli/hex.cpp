@@ -6,6 +6,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/hex_records.h"
 #include "core/common/text.h"
+#include "core/hex/chains.h"
 #include "core/hex/notation.h"
 #include "core/hex/play/gtp.h"
 #include "core/hex/records/sgf.h"
@@ -58,7 +59,7 @@ Answer describe(const Position& position, int games) {
 Answer show(const Arguments& arguments) {
   return withRecord(arguments, [&](const Record& record) {
     const Game game = record.game(chosenGame(arguments, record));
-    return describe(game.positionAt(game.endOfLine()), record.games());
+    return describe(game.finalPosition(), record.games());
   });
 }
 

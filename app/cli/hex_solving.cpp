@@ -43,7 +43,7 @@ Answer solvePosition(const Position& position, const Arguments& arguments) {
 Answer solve(const Arguments& arguments) {
   return withRecord(arguments, [&](const Record& record) {
     const Game game = record.game(chosenGame(arguments, record));
-    return solvePosition(game.positionAt(game.endOfLine()), arguments);
+    return solvePosition(game.finalPosition(), arguments);
   });
 }
 

@@ -32,6 +32,11 @@ struct Cell {
   }
 };
 
+/// In the long diagonal, which exchanges Black's sides with White's.
+constexpr Cell mirrored(Cell cell) {
+  return {cell.row, cell.column};
+}
+
 /// From a cell to its six neighbours, clockwise from the right.
 inline constexpr std::array<Cell, 6> kDirections{
     {{1, 0}, {0, 1}, {-1, 1}, {-1, 0}, {0, -1}, {1, -1}}};

@@ -49,6 +49,12 @@ Chain shortestChain(const Board& board, Colour colour) {
   return chain;
 }
 
+Colour winnerOf(const Board& board) {
+  for (const Colour colour : {Colour::Black, Colour::White})
+    if (!shortestChain(board, colour).empty()) return colour;
+  return Colour::Empty;
+}
+
 Grid<Region> regionsBeside(const Chain& chain, Colour winner, Size size) {
   Grid<std::uint8_t> taken(size);
   for (const Cell cell : chain) taken[cell] = 1;

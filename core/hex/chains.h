@@ -22,6 +22,9 @@ constexpr int fullDepth(Size size, Colour colour) {
 /// Empty if the colour does not join its sides.
 Chain shortestChain(const Board& board, Colour colour);
 
+/// `Empty` if nobody has a chain.
+Colour winnerOf(const Board& board);
+
 /// `Near` is reached from the loser's first side (left or top), and `Far` from the opposite one.
 enum class Region : std::uint8_t { None, Near, Far };
 

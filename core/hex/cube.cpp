@@ -34,14 +34,18 @@ std::vector<int> Cube::chainOf(int colour) const {
   return {};
 }
 
+int Cube::winners() const {
+  return static_cast<int>(std::ranges::count_if(
+      std::array{0, 1, 2}, [&](int colour) { return !chainOf(colour).empty(); }));
+}
+
 std::array<int, 4> smallestCubeCensus() {
   std::array<int, 4> counts{};
   Cube cube{2, std::vector<int>(8)};
   for (int number = 0; number < 6561; ++number) {
     int rest = number;
     for (int& colour : cube.colours) colour = std::exchange(rest, rest / 3) % 3;
-    ++counts[std::ranges::count_if(std::array{0, 1, 2},
-                                   [&](int colour) { return !cube.chainOf(colour).empty(); })];
+    ++counts[cube.winners()];
   }
   return counts;
 }

@@ -20,6 +20,8 @@ struct Cube {
   bool touch(int first, int second) const;
   /// A shortest one, as indices of cells. Empty if that colour has not won.
   std::vector<int> chainOf(int colour) const;
+  /// How many colours have a chain.
+  int winners() const;
 };
 
 /// Of the colourings of the 2×2×2 board, how many have 0, 1, 2 and 3 winners.

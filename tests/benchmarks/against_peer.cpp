@@ -8,6 +8,7 @@
 #include <map>
 
 #include "core/common/statistics.h"
+#include "core/hex/chains.h"
 #include "core/hex/notation.h"
 #include "core/hex/play/gtp.h"
 #include "core/hex/records/move_list.h"
@@ -63,7 +64,7 @@ void expectVerdict(Peer& peer, Colour toMove, Colour winner, const std::string& 
 
 void solveWithBoth(Contest& contest, int side, const std::string& moves) {
   const Game game = readMoveList(moves, {side, side});
-  const Position position = game.positionAt(game.endOfLine());
+  const Position position = game.finalPosition();
   contest.peer.startGame(side);
   for (const Colour colour : {Colour::Black, Colour::White})
     for (const Cell cell : cellsOf(position.board, colour))

@@ -19,8 +19,7 @@ void readRecord(const std::string& text) {
   const std::string written = toSgf(game);
   try {
     const hex::Game again = hex::Record(written, {}).game(0);
-    if (toSgf(again) != written ||
-        again.positionAt(again.endOfLine()).board != game.positionAt(game.endOfLine()).board)
+    if (toSgf(again) != written || again.finalPosition().board != game.finalPosition().board)
       std::abort();
   } catch (const InputError&) {
     std::abort();

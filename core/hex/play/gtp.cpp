@@ -7,6 +7,7 @@
 #include <sstream>
 
 #include "core/common/text.h"
+#include "core/hex/chains.h"
 #include "core/hex/notation.h"
 
 namespace triptych::hex {
@@ -66,7 +67,7 @@ std::string GtpEngine::run(const std::string& command, const Words& words) {
     for (const auto& entry : kCommands) list += (list.empty() ? "" : "\n") + entry.first;
     return list;
   }
-  const Board board = game_.positionAt(game_.endOfLine()).board;
+  const Board board = game_.finalPosition().board;
   if (command == "showboard") return '\n' + boardAsText(board);
   if (command == "final_score")
     return std::array{"cannot score", "B+", "W+"}[static_cast<int>(winnerOf(board))];
@@ -99,13 +100,13 @@ void GtpEngine::play(const Move& move) {
 
 std::string GtpEngine::solve(Colour toMove) {
   if (!solver_) solver_ = Solver::make(game_.size);
-  const Position position{game_.positionAt(game_.endOfLine()).board, toMove};
+  const Position position{game_.finalPosition().board, toMove};
   return std::string(colourName(solver_->solve(position, settings_.threads)->winner));
 }
 
 std::string GtpEngine::generate(Colour colour) {
   const auto start = std::chrono::steady_clock::now();
-  const Position position{game_.positionAt(game_.endOfLine()).board, colour};
+  const Position position{game_.finalPosition().board, colour};
   if (winnerOf(position.board) != Colour::Empty) return "resign";
   const Effort effort{std::uint64_t{4'000'000'000}, settings_.threads,
                       RandomSequence(settings_.seed)[game_.nodes.size()], 4'000'000'000};

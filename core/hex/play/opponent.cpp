@@ -105,12 +105,6 @@ Thought withSwap(Thought thought) {
 
 }  // namespace
 
-Colour winnerOf(const Board& board) {
-  for (const Colour colour : {Colour::Black, Colour::White})
-    if (!shortestChain(board, colour).empty()) return colour;
-  return Colour::Empty;
-}
-
 bool canSwap(const Position& position) {
   const Board& board = position.board;
   return board.size().columns == board.size().rows && cellsOf(board, position.toMove).empty() &&

@@ -9,9 +9,6 @@
 
 namespace triptych::hex {
 
-/// `Empty` if nobody has a chain.
-Colour winnerOf(const Board& board);
-
 /// Whether the side to move could swap pieces: the board is square, and has one stone, the other's.
 bool canSwap(const Position& position);
 

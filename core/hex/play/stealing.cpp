@@ -3,12 +3,10 @@
 #include <algorithm>
 #include <tuple>
 
+#include "core/hex/chains.h"
+
 namespace triptych::hex {
 namespace {
-
-Cell mirrored(Cell cell) {
-  return {cell.row, cell.column};
-}
 
 // Any would do. A strategy is likeliest to ask for a central one.
 Cell emptyCellNearCentre(const Board& board) {

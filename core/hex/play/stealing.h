@@ -3,7 +3,10 @@
 // Nash's argument, played out. White follows a strategy that is claimed to win for the second
 // player. Black makes one move, pretends that it did not, and then follows the same strategy.
 
-#include "core/hex/play/opponent.h"
+#include <functional>
+#include <optional>
+
+#include "core/hex/records/game.h"
 
 namespace triptych::hex {
 

@@ -24,7 +24,6 @@ class TreeSearch {
   TreeSearch(const Board& board, Colour toMove, Seed seed, std::size_t mostBytes = kMostTreeBytes);
 
   void run(int playouts);
-  std::uint64_t playouts() const { return playouts_; }
   std::size_t bytes() const { return nodes_.size() * sizeof(Node); }
   /// Of each empty cell, in one fixed order.
   std::vector<Opinion> opinions() const;

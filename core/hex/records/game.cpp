@@ -33,7 +33,7 @@ void applyNode(const Node& node, const Board& board, Colour& toMove, const Set& 
     if (move.kind == SwapPieces && board.size().columns != board.size().rows)
       throw InputError("pieces cannot be swapped on a board that is not square");
     if (move.kind == SwapPieces) set(stones.front(), Colour::Empty);
-    if (move.kind == SwapPieces) set({stones.front().row, stones.front().column}, move.colour);
+    if (move.kind == SwapPieces) set(mirrored(stones.front()), move.colour);
   }
   if (move.kind != None && !move.givesUp())
     toMove = move.kind == SwapSides ? move.colour : opposite(move.colour);

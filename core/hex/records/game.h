@@ -78,6 +78,8 @@ struct Game {
   /// The end of the main line onward from a node.
   int endOfLine(int node = 0) const;
   Position positionAt(int node) const;
+  /// At the end of the main line.
+  Position finalPosition() const { return positionAt(endOfLine()); }
   /// Plays every line. Throws a NodeError.
   void check() const;
 

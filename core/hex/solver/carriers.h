@@ -21,9 +21,9 @@ class Carriers {
 
   bool contains(Set carrier) const { return std::find(begin(), end(), carrier) != end(); }
   bool anyWithin(Set carrier) const {
-    bool f = false;
-    for (const Set known : *this) f |= isWithin(known, carrier);
-    return f;
+    bool found = false;
+    for (const Set known : *this) found |= isWithin(known, carrier);
+    return found;
   }
 
   void clear() { size_ = 0; }

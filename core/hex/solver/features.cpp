@@ -37,7 +37,7 @@ void describeShape(Writer& out, const Geometry<Bits>& geometry, const Stones<Bit
   const Size size = geometry.size;
   for (std::size_t k = 0; k < 12; ++k) {
     Cell step = kDirections[k / 2] + (k % 2 == 0 ? Cell() : kDirections[(k / 2 + 1) % 6]);
-    if (mover == 1) step = {step.row, step.column};
+    if (mover == 1) step = mirrored(step);
     const Cell seen = turned ? cell - step : cell + step;
     std::array taken{seen.row < 0 || seen.row >= size.rows,
                      seen.column < 0 || seen.column >= size.columns};

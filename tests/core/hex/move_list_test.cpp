@@ -12,8 +12,7 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 
 Position playMoveList(std::string_view text, Size size) {
-  const Game game = readMoveList(text, size);
-  return game.positionAt(game.endOfLine());
+  return readMoveList(text, size).finalPosition();
 }
 
 std::string refusalOf(const char* moves, Size size = {5, 5}) {

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "core/hex/chains.h"
 #include "core/hex/notation.h"
 #include "core/hex/play/gtp.h"
 #include "core/hex/play/network.h"
@@ -9,8 +10,7 @@ namespace triptych::hex {
 namespace {
 
 Position after(const char* moves, Size size) {
-  const Game game = readMoveList(moves, size);
-  return game.positionAt(game.endOfLine());
+  return readMoveList(moves, size).finalPosition();
 }
 
 TEST(Network, ObeysOhmAndKirchhoff) {

@@ -17,8 +17,7 @@ Game gameOf(const std::string& text, int index = 0) {
 
 // Black's stones, White's, and whose turn it is.
 std::string ending(const std::string& text) {
-  const Game game = gameOf(text);
-  const Position position = game.positionAt(game.endOfLine());
+  const Position position = gameOf(text).finalPosition();
   std::string summary;
   for (const Colour colour : {Colour::Black, Colour::White}) {
     for (const Cell cell : cellsOf(position.board, colour)) summary += cellName(cell) + ' ';

@@ -18,8 +18,7 @@ using test::openPosition;
 using test::winnerByMinimax;
 
 Position after(const char* moves, int side) {
-  const Game game = readMoveList(moves, {side, side});
-  return game.positionAt(game.endOfLine());
+  return readMoveList(moves, {side, side}).finalPosition();
 }
 
 // The winner's worst case, in which all outside the carrier is the loser's.

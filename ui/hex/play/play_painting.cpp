@@ -136,7 +136,7 @@ void PlayFigure::paintMoves(QPainter& painter, BoardPainter& board, const Frame&
     const Node& node = state_.game.nodes[line_[step]];
     for (const auto& [cell, colour] : node.setup) numbers[cell] = 0;
     if (node.move.kind == Move::Kind::Stone) last = node.move.cell;
-    if (node.move.kind == Move::Kind::SwapPieces) last = {last.row, last.column};
+    if (node.move.kind == Move::Kind::SwapPieces) last = mirrored(last);
     if ((node.move.kind == Move::Kind::Stone || node.move.kind == Move::Kind::SwapPieces) &&
         stones.size().contains(last))
       numbers[last] = step;

@@ -2,7 +2,6 @@
 
 #include "core/hex/census.h"
 #include "core/hex/notation.h"
-#include "core/hex/play/opponent.h"
 
 namespace triptych::ui {
 

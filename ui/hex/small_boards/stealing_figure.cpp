@@ -1,6 +1,8 @@
 #include "ui/hex/small_boards/stealing_figure.h"
 
+#include "core/hex/chains.h"
 #include "core/hex/notation.h"
+#include "core/hex/play/opponent.h"
 
 namespace triptych::ui {
 
@@ -109,7 +111,7 @@ void StealingFigure::paintBoard(QPainter& painter, const Frame& frame, bool isRe
   const StolenStep* step = shown(frame.view);
   Board stones({state_.side, state_.side});
   if (step != nullptr) stones = isReal ? step->board : step->pretended();
-  const auto placed = [&](Cell cell) { return isReal ? cell : Cell{cell.row, cell.column}; };
+  const auto placed = [&](Cell cell) { return isReal ? cell : mirrored(cell); };
   PlacedBoard(stones.size(), isReal ? kReal : kPretended)
       .paint(painter, frame.style, [&](BoardPainter& board) {
         board.emptyCells(stones);

@@ -46,10 +46,7 @@ class SurfacesFigure : public PanedFigure {
 };
 
 bool hasOneWinner(const SurfacesState& state) {
-  if (!state.surface)
-    return std::ranges::count_if(std::array{0, 1, 2}, [&](int colour) {
-             return !state.cube.chainOf(colour).empty();
-           }) == 1;
+  if (!state.surface) return state.cube.winners() == 1;
   const Board board = state.board.board();
   return winningPaths(board, *state.surface, Colour::Black).empty() !=
          winningPaths(board, *state.surface, Colour::White).empty();
