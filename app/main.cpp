@@ -1,8 +1,10 @@
 #include "app/cli/command_line.h"
 #include "app/cli/commands.h"
+#include "app/cli/console.h"
 
 int main(int argc, char** argv) {
   using namespace triptych::cli;
+  useUtf8Console();
   Command program = windowCommand();
   program.subcommands = {hatsCommands(), hexCommands(), threePlayerCommands(), exportCommand()};
   return runCommandLine(program, argc, argv);

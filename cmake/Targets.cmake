@@ -6,12 +6,14 @@ function(triptych_sources target)
   endforeach()
   target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
   if(MSVC)
-    target_compile_options(${target} PRIVATE /W4 /utf-8 $<$<BOOL:${TRIPTYCH_WERROR}>:/WX>)
+    target_compile_options(${target} PRIVATE /W4 /utf-8 /bigobj /DNOMINMAX $<$<BOOL:${TRIPTYCH_WERROR}>:/WX>)
   else()
     target_compile_options(${target} PRIVATE
       -Wall -Wextra -Wconversion -Wshadow $<$<BOOL:${TRIPTYCH_WERROR}>:-Werror>
       # Qt sizes are signed and the standard library's are not; g++ leaves this one off as well.
-      -Wno-sign-conversion)
+      -Wno-sign-conversion
+      # Fused arithmetic rounds differently, so a seed would give other results on Arm.
+      -ffp-contract=off)
     if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
       # At -O3 these two raise false alarms inside std::string. The test build keeps them.
       target_compile_options(${target} PRIVATE

@@ -14,6 +14,8 @@ if(TRIPTYCH_APP)
   target_precompile_headers(ui_tests PRIVATE ../ui/precompiled.h <gmock/gmock.h>)
   # Some tests run the real program.
   add_dependencies(ui_tests triptych)
-  target_compile_definitions(ui_tests PRIVATE TRIPTYCH_PROGRAM="$<TARGET_FILE:triptych>")
+  target_compile_definitions(ui_tests PRIVATE
+    TRIPTYCH_PROGRAM="$<TARGET_FILE:triptych>" TRIPTYCH_CMAKE="${CMAKE_COMMAND}"
+    TRIPTYCH_SOURCE="${PROJECT_SOURCE_DIR}" TRIPTYCH_BUILD="${PROJECT_BINARY_DIR}")
   gtest_discover_tests(ui_tests DISCOVERY_TIMEOUT 60)
 endif()

@@ -5,6 +5,9 @@ file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*)
 qt_add_resources(ui_kit resources BASE ${PROJECT_SOURCE_DIR}/resources PREFIX / FILES ${resources})
 
 triptych_library(shell ui_kit)
+file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/images/*.png)
+qt_add_resources(ui_shell manual BASE ${PROJECT_SOURCE_DIR} PREFIX / FILES ${manual})
+
 triptych_library(hats ui_kit core_hats)
 triptych_library(hex ui_kit core_hex)
 triptych_library(three_player ui_kit core_three_player)

@@ -8,7 +8,9 @@ namespace triptych::cli {
 
 std::unique_ptr<QApplication> startApplication(Screen screen) {
   if (screen == Screen::None) {
+#ifndef Q_OS_WIN  // There a display is always at hand, and the offscreen platform finds no fonts.
     qputenv("QT_QPA_PLATFORM", "offscreen");
+#endif
     qunsetenv("QT_QPA_PLATFORMTHEME");  // A desktop's theme would look for its display.
     qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& message) {
       if (type == QtFatalMsg) std::fputs(qPrintable(message + '\n'), stderr);
@@ -27,6 +29,7 @@ std::unique_ptr<QApplication> startApplication(Screen screen) {
   auto application = std::make_unique<QApplication>(argc, argv.data());
   QApplication::setOrganizationName("triptych");
   QApplication::setApplicationName("triptych");
+  QApplication::setDesktopFileName("org.triptych.Triptych");  // How Wayland finds the icon.
   std::setlocale(LC_NUMERIC, "C");  // Qt has just set the user's locale, whose 0,5 breaks JSON.
   return application;
 }

@@ -2,8 +2,6 @@
 
 #include <CLI/CLI.hpp>
 
-#include <charconv>
-#include <cmath>
 #include <iostream>
 
 #include "core/common/parallel.h"
@@ -98,9 +96,8 @@ double Arguments::share(const std::string& name, double fallback) const {
 double Arguments::seconds(double fallback) const {
   if (!has("--seconds")) return fallback;
   const std::string given = text("--seconds");
-  double value = 0;
-  const auto [stop, error] = std::from_chars(given.data(), given.data() + given.size(), value);
-  if (error != std::errc() || *stop != '\0' || !std::isfinite(value) || value <= 0)
+  const double value = parseReal(given).value_or(0);
+  if (value <= 0)
     throw InputError("--seconds must be a number above 0, such as 2.5, not " + inQuotes(given));
   return value;
 }

@@ -14,11 +14,11 @@ using namespace hex;
 
 Answer census(const Arguments& arguments) {
   const std::string name = arguments.text("--board", "hex");
-  const auto* const known = std::ranges::find(kSurfaceNames, name);
-  if (known == kSurfaceNames.end())
+  const auto place = std::ranges::find(kSurfaceNames, name) - kSurfaceNames.begin();
+  if (place == std::ssize(kSurfaceNames))
     throw InputError("--board must be hex, square4, square8, cylinder or torus, not " +
                      inQuotes(name));
-  const auto surface = static_cast<Surface>(known - kSurfaceNames.begin());
+  const auto surface = static_cast<Surface>(place);
   const Census counts =
       takeCensus(static_cast<int>(arguments.number("N", 1, largestCensus(surface))), surface);
   return {"Colourings: " + withCommas(counts.colourings()) + "\nBlack alone: " +

@@ -1,13 +1,8 @@
 #include "app/cli/progress.h"
 
-#include <cstdio>
 #include <iostream>
 
-#ifdef _WIN32
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
+#include "app/cli/console.h"
 
 namespace triptych::cli {
 namespace {
@@ -19,7 +14,7 @@ constexpr std::chrono::milliseconds kPause(300);
 
 Progress::Progress(std::string activity)
     : activity_(std::move(activity)),
-      due_(isatty(fileno(stderr)) != 0 ? Clock::now() + kPause : Clock::time_point::max()) {}
+      due_(errorsGoToTerminal() ? Clock::now() + kPause : Clock::time_point::max()) {}
 
 Progress::~Progress() {
   if (widest_ > 0) std::cerr << '\r' << std::string(widest_, ' ') << '\r';

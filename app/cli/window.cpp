@@ -2,6 +2,7 @@
 #include "app/cli/application.h"
 #include "app/cli/commands.h"
 #include "core/common/input_error.h"
+#include "ui/shell/lecture/file_kinds.h"
 #include "ui/shell/lecture/lecture_file.h"
 #include "ui/shell/main_window.h"
 

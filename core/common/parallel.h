@@ -12,6 +12,11 @@ inline int availableCores() {
   return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
 }
 
+/// For work that goes on for long: one core is left to the window.
+inline int spareCores() {
+  return std::max(1, availableCores() - 1);
+}
+
 /// Splits [begin, end) into at most `threads` runs, each at least `grain` long, and returns the
 /// results of `work(first, last)` on each, in order.
 template <class Work>

@@ -1,6 +1,8 @@
 #include "core/common/text.h"
 
 #include <charconv>
+#include <locale>
+#include <sstream>
 
 #include "core/common/input_error.h"
 
@@ -48,6 +50,15 @@ std::uint64_t parseWholeNumber(std::string_view text, std::string_view what, std
                      " to " + withCommas(most) + ", not " + inQuotes(text));
   }
   return number;
+}
+
+// Apple's library has no from_chars for doubles.
+std::optional<double> parseReal(std::string_view text) {
+  if (text.find_first_not_of("0123456789.eE+-") != std::string_view::npos) return std::nullopt;
+  std::istringstream stream{std::string(text)};
+  stream.imbue(std::locale::classic());
+  double value = 0;
+  return stream >> value && stream.eof() ? std::optional(value) : std::nullopt;
 }
 
 }  // namespace triptych

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -36,5 +37,8 @@ std::string withCommas(std::uint64_t number);
 /// `what` unless they make a number from `least` to `most`.
 std::uint64_t parseWholeNumber(std::string_view text, std::string_view what, std::uint64_t least,
                                std::uint64_t most);
+
+/// A finite number such as 2.5 or 1e-3, with a full stop in any locale. Nothing for any other text.
+std::optional<double> parseReal(std::string_view text);
 
 }  // namespace triptych

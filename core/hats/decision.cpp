@@ -17,8 +17,9 @@ std::shared_ptr<const Decisions> known;
 std::shared_ptr<const Decisions> Decisions::get(const std::stop_token& stop) {
   if (auto found = ifKnown()) return found;
   auto winning = Closure::search(Closure::Goal::NoDefeat, stop);
+  if (!winning) return nullptr;
   auto nearlyWinning = Closure::search(Closure::Goal::OnlyAllOnes, stop);
-  if (!winning || !nearlyWinning) return nullptr;
+  if (!nearlyWinning) return nullptr;
   auto found = std::make_shared<const Decisions>(std::move(*winning), std::move(*nearlyWinning));
   const std::scoped_lock lock(knownMutex);
   return known = found;

@@ -11,9 +11,6 @@ class Solver;
 
 namespace triptych::hats {
 
-/// Asked often, from the working thread. True means stop.
-using ShouldStop = std::function<bool()>;
-
 /// "Some strategy always has `correct` right guesses", as a problem for CaDiCaL.
 class GraphFormula {
  public:

@@ -9,7 +9,8 @@ namespace {
 // With L a multiple of every h(v), let s = Σ hat(v)·L/h(v) modulo L. Each player bets that s lies
 // in her own arc of L/h(v) residues, which fixes her guess. Laid end to end, the arcs cover every
 // residue ⌊Σ 1/h(v)⌋ times.
-GraphStrategy strategyForClique(const VisibilityGraph& graph) {
+std::optional<GraphStrategy> strategyForClique(const VisibilityGraph& graph,
+                                               const ShouldStop& shouldStop) {
   int modulus = 1;
   for (const int count : graph.colours) modulus = std::lcm(modulus, count);
   GraphStrategy tables(graph.players());
@@ -17,7 +18,9 @@ GraphStrategy strategyForClique(const VisibilityGraph& graph) {
     tables[player].resize(graph.tableSize(player));
 
   Assignment hats(graph.players());
+  int tried = 0;
   do {
+    if (++tried % kAssignmentsBetweenChecks == 0 && shouldStop()) return std::nullopt;
     int sum = 0;
     for (int player = 0; player < graph.players(); ++player)
       sum = (sum + hats[player] * (modulus / graph.colours[player])) % modulus;
@@ -36,8 +39,10 @@ GraphSearch::GraphSearch(VisibilityGraph graph)
     : graph_(std::move(graph)), value_{0, static_cast<int>(Integer(graph_.meanRight()).get_si())} {}
 
 bool GraphSearch::decide(int correct, const ShouldStop& shouldStop) {
-  if (!value_.guarantees(correct).has_value() && graph_.isComplete())
-    adopt(strategyForClique(graph_), value_.atMost);
+  if (!value_.guarantees(correct).has_value() && graph_.isComplete()) {
+    auto strategy = strategyForClique(graph_, shouldStop);
+    if (!strategy || !adopt(std::move(*strategy), value_.atMost, shouldStop)) return false;
+  }
   if (value_.guarantees(correct).has_value()) return true;
   value_.tooLarge = !GraphFormula::fits(graph_, correct);
   if (value_.tooLarge) return false;
@@ -46,7 +51,7 @@ bool GraphSearch::decide(int correct, const ShouldStop& shouldStop) {
   const GraphFormula::Outcome outcome = formula_->solve(shouldStop);
   if (outcome == GraphFormula::Outcome::Unknown) return false;
   if (outcome == GraphFormula::Outcome::Satisfiable) {
-    adopt(formula_->strategy(), correct);
+    if (!adopt(formula_->strategy(), correct, shouldStop)) return false;
   } else {
     value_.atMost = correct - 1;
     value_.proof = GraphValue::Proof::Search;
@@ -55,11 +60,13 @@ bool GraphSearch::decide(int correct, const ShouldStop& shouldStop) {
   return true;
 }
 
-void GraphSearch::adopt(GraphStrategy strategy, int promised) {
-  const int guaranteed = fewestRight(graph_, strategy);
+bool GraphSearch::adopt(GraphStrategy strategy, int promised, const ShouldStop& shouldStop) {
+  const auto guaranteed = fewestRight(graph_, strategy, shouldStop);
+  if (!guaranteed) return false;
   if (guaranteed < promised) throw std::logic_error("a strategy that was found failed its check");
-  value_.atLeast = guaranteed;
+  value_.atLeast = *guaranteed;
   value_.strategy = std::move(strategy);
+  return true;
 }
 
 }  // namespace triptych::hats

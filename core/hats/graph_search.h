@@ -38,7 +38,8 @@ class GraphSearch {
   bool decide(int correct, const ShouldStop& shouldStop);
 
  private:
-  void adopt(GraphStrategy strategy, int promised);
+  /// Checks it first. False if that is stopped.
+  bool adopt(GraphStrategy strategy, int promised, const ShouldStop& shouldStop);
 
   VisibilityGraph graph_;
   GraphValue value_;

@@ -44,4 +44,30 @@ void checkPlayers(std::int64_t players) {
   }
 }
 
+Colouring colouringWithRank(int rank, int players) {
+  Colouring hats(players);
+  for (int seat = players - 1; seat >= 0; --seat, rank /= 3) hats[seat] = kHats[rank % 3];
+  return hats;
+}
+
+int rankOf(const Colouring& hats) {
+  int rank = 0;
+  for (const Hat hat : hats) rank = 3 * rank + index(hat);
+  return rank;
+}
+
+std::optional<AffineGuess> asAffine(const Table& table) {
+  const Hat first = table.guess(Hat::Green, Hat::Green);
+  const AffineGuess fit{index(shifted(table.guess(Hat::Orange, Hat::Green), -index(first))),
+                        index(shifted(table.guess(Hat::Green, Hat::Orange), -index(first))),
+                        index(first)};
+  for (const Hat left : kHats) {
+    for (const Hat right : kHats)
+      if (table.guess(left, right) !=
+          shifted(first, fit.ofLeft * index(left) + fit.ofRight * index(right)))
+        return std::nullopt;
+  }
+  return fit;
+}
+
 }  // namespace triptych::hats

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -23,6 +24,11 @@ constexpr int number(Hat hat) {
   return index(hat) + 1;
 }
 
+/// That many colours further on, round the three.
+constexpr Hat shifted(Hat hat, int by) {
+  return kHats[(index(hat) + by % 3 + 3) % 3];
+}
+
 /// A seat at the table, counted from 0.
 struct Player {
   int index = 0;
@@ -34,6 +40,10 @@ struct Player {
 /// A hat for each player.
 using Colouring = std::vector<Hat>;
 
+/// Between a colouring of a few players and its place, from 0, in dictionary order.
+Colouring colouringWithRank(int rank, int players);
+int rankOf(const Colouring& hats);
+
 /// One player's guesses: the row is her left neighbour's hat, the column her right neighbour's.
 struct Table {
   std::array<Hat, 9> guesses{};
@@ -44,6 +54,16 @@ struct Table {
   constexpr bool admits(Hat left, Hat own, Hat right) const { return guess(left, right) != own; }
   bool operator==(const Table&) const = default;
 };
+
+/// A guess of left·ofLeft + right·ofRight + constant modulo 3, with colours counted from 0.
+struct AffineGuess {
+  int ofLeft;
+  int ofRight;
+  int constant;
+};
+
+/// Nothing if the table is not of that form.
+std::optional<AffineGuess> asAffine(const Table& table);
 
 /// From nine digits, row by row. Throws an InputError for anything else.
 Table tableFromDigits(std::string_view digits);
@@ -66,6 +86,9 @@ class Strategy {
   Player rightOf(Player player) const { return at(player.index + 1); }
 
   Hat guess(Player player, const Colouring& hats) const;
+  bool isRight(Player player, const Colouring& hats) const {
+    return guess(player, hats) == hats[player.index];
+  }
   int rightGuesses(const Colouring& hats) const;
 
   bool operator==(const Strategy&) const = default;

@@ -165,10 +165,13 @@ std::string formatEdges(const VisibilityGraph& graph) {
   return text;
 }
 
-int fewestRight(const VisibilityGraph& graph, const GraphStrategy& strategy) {
+std::optional<int> fewestRight(const VisibilityGraph& graph, const GraphStrategy& strategy,
+                               const ShouldStop& shouldStop) {
   int fewest = graph.players();
   Assignment hats(graph.players());
+  int tried = 0;
   do {
+    if (++tried % kAssignmentsBetweenChecks == 0 && shouldStop && shouldStop()) return std::nullopt;
     int right = 0;
     for (int player = 0; player < graph.players(); ++player)
       right += strategy[player][graph.entryFor(player, hats)] == hats[player] ? 1 : 0;

@@ -3,6 +3,8 @@
 // The hat game on any graph. Players and colours are counted from 0 here, and from 1 in text.
 
 #include <cstdint>
+#include <functional>
+#include <optional>
 #include <set>
 #include <string>
 #include <string_view>
@@ -56,7 +58,12 @@ std::string formatEdges(const VisibilityGraph& graph);
 /// For each player, her guess at each entry of her table.
 using GraphStrategy = std::vector<std::vector<int>>;
 
-/// The fewest right guesses over all assignments, by trying each.
-int fewestRight(const VisibilityGraph& graph, const GraphStrategy& strategy);
+/// Asked often, from the working thread. True means stop.
+using ShouldStop = std::function<bool()>;
+inline constexpr int kAssignmentsBetweenChecks = 4096;
+
+/// The fewest right guesses over all assignments, by trying each. Nothing if it is stopped.
+std::optional<int> fewestRight(const VisibilityGraph& graph, const GraphStrategy& strategy,
+                               const ShouldStop& shouldStop = {});
 
 }  // namespace triptych::hats

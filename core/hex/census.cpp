@@ -126,4 +126,11 @@ Census censusBoardByBoard(int side, Surface surface, const CensusReport& report)
   return census;
 }
 
+std::uint32_t reflectedNumber(int side, std::uint32_t number) {
+  std::uint32_t reflected = 0;
+  for (int cell = 0; cell < side * side; ++cell)
+    reflected |= (~number >> cell & 1U) << (cell % side * side + cell / side);
+  return reflected;
+}
+
 }  // namespace triptych::hex

@@ -28,6 +28,8 @@ constexpr int largestCensus(Surface surface) {
 
 /// Bit k of `number` makes the k-th cell in reading order black.
 Board colouringWithNumber(int side, std::uint32_t number);
+/// That of the colouring reflected in its long diagonal, with the colours swapped.
+std::uint32_t reflectedNumber(int side, std::uint32_t number);
 
 /// Hears the counts so far, and returns whether to go on.
 using CensusReport = std::function<bool(const Census&)>;

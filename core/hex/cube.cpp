@@ -50,4 +50,11 @@ std::array<int, 4> smallestCubeCensus() {
   return counts;
 }
 
+Cube randomCube(int side, Seed seed) {
+  Cube made{side, std::vector<int>(side * side * side)};
+  for (std::size_t cell = 0; cell < made.colours.size(); ++cell)
+    made.colours[cell] = RandomSequence(seed).below(3, cell);
+  return made;
+}
+
 }  // namespace triptych::hex

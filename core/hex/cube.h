@@ -7,6 +7,8 @@
 #include <cstdint>
 #include <vector>
 
+#include "core/common/random.h"
+
 namespace triptych::hex {
 
 struct Cube {
@@ -23,6 +25,8 @@ struct Cube {
   /// How many colours have a chain.
   int winners() const;
 };
+
+Cube randomCube(int side, Seed seed);
 
 /// Of the colourings of the 2×2×2 board, how many have 0, 1, 2 and 3 winners.
 std::array<int, 4> smallestCubeCensus();

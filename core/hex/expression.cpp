@@ -4,7 +4,7 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
+#include <cmath>
 #include <numbers>
 
 #include "core/common/input_error.h"
@@ -138,11 +138,19 @@ class Translation {
     const std::size_t after = rest.find_first_not_of("0123456789");
     if (!isInList() && after < rest.size() - 1 && rest[after] == ',' && isDigit(rest[after + 1]))
       rest[after] = '.';
-    double value = 0;
-    const auto [end, error] = std::from_chars(rest.data(), rest.data() + rest.size(), value);
-    if (error != std::errc()) refuse(at_, "this is not a number");
+    const auto digitsEnd = [&](std::size_t from) {
+      return std::min(rest.size(), rest.find_first_not_of("0123456789", from));
+    };
+    std::size_t length = digitsEnd(0);
+    if (rest[length] == '.') length = digitsEnd(length + 1);
+    // Without digits after it, an e is Euler's number.
+    if (toLower(rest[length]) == 'e') {
+      const std::size_t exponent =
+          length + (rest[length + 1] == '-' || rest[length + 1] == '+' ? 2 : 1);
+      if (digitsEnd(exponent) > exponent) length = digitsEnd(exponent);
+    }
+    if (!parseReal(rest.substr(0, length))) refuse(at_, "this is not a number");
     if (last_ == Role::Value) refuse(at_, "an operator is missing");
-    const auto length = static_cast<std::size_t>(end - rest.data());
     append(rest.substr(0, length), Role::Value, length);
   }
 

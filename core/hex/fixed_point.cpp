@@ -103,4 +103,20 @@ Grid<Cell> galesMap(const Board& board) {
   return pushes;
 }
 
+std::vector<Cell> pushedOff(const Grid<Cell>& pushes) {
+  const Size size = pushes.size();
+  std::vector<Cell> off;
+  for (int index = 0; index < size.cells(); ++index)
+    if (const Cell cell = size.cellAt(index); !size.contains(cell + pushes[cell]))
+      off.push_back(cell);
+  return off;
+}
+
+bool residualShrinks(const std::map<int, NearlyFixed>& bySide) {
+  double worst = 0;
+  for (const auto& [side, found] : bySide) worst = std::max(worst, found.residual);
+  const NearlyFixed& finest = bySide.rbegin()->second;
+  return finest.isClose() && finest.residual <= std::max(1e-6, worst / 20);
+}
+
 }  // namespace triptych::hex

@@ -5,6 +5,7 @@
 
 #include <cmath>
 #include <functional>
+#include <map>
 #include <optional>
 #include <string>
 
@@ -100,5 +101,12 @@ std::optional<NearlyFixed> findFixedPoint(SquareMap& map, int side,
 /// The converse. Gale's map pushes a cell away from its colour's first side if it is joined to that
 /// side, and otherwise towards it.
 Grid<Cell> galesMap(const Board& board);
+
+/// The cells that such a map sends off the board.
+std::vector<Cell> pushedOff(const Grid<Cell>& pushes);
+
+/// Given what was found on boards of several sides: whether the finest does much better than the
+/// worst.
+bool residualShrinks(const std::map<int, NearlyFixed>& bySide);
 
 }  // namespace triptych::hex

@@ -213,4 +213,16 @@ Grid<int> labelClusters(const Board& board) {
   return labels;
 }
 
+ClusterCount countClusters(const Board& board, const Grid<int>& labels, Colour colour) {
+  ClusterCount count;
+  std::vector<int> sizes(std::ranges::max(labels.values()) + 1);
+  for (std::size_t index = 0; index < labels.values().size(); ++index) {
+    if (board.values()[index] != colour) continue;
+    int& size = sizes[labels.values()[index]];
+    count.clusters += size == 0 ? 1 : 0;
+    count.cellsInLargest = std::max(count.cellsInLargest, ++size);
+  }
+  return count;
+}
+
 }  // namespace triptych::hex

@@ -41,4 +41,11 @@ Histogram triangleExits(const RandomBoards& boards, std::uint64_t first, std::ui
 /// A number from 1 for each set of touching cells of one colour.
 Grid<int> labelClusters(const Board& board);
 
+struct ClusterCount {
+  int clusters = 0;
+  int cellsInLargest = 0;
+};
+
+ClusterCount countClusters(const Board& board, const Grid<int>& labels, Colour colour);
+
 }  // namespace triptych::hex

@@ -12,6 +12,8 @@ struct PercolationStudy {
   static constexpr double chanceAt(int k) { return (8 + k) / 40.0; }
   static constexpr std::array kScalingSides{5, 10, 20, 40, 80, 140, 280};
   static constexpr int kTriangleSide = 200;
+  /// Smaller boards are too far from the limit to be fitted.
+  static constexpr int kSmallestFitted = 40;
 
   Seed seed = 1;
   std::uint64_t boards = 0;
@@ -22,6 +24,14 @@ struct PercolationStudy {
   Histogram exits{};
 
   void advanceTo(std::uint64_t total, int threads = 1);
+
+  // The estimates need two boards.
+  /// How a measure's mean grows with the side.
+  PowerLaw growthOf(Histogram BoardSample::* measure) const;
+  /// The mean p at which a board of the largest side turns from White's to Black's.
+  double threshold() const;
+  /// The largest gap between the exits' distribution and the uniform one.
+  double cardyGap() const;
 };
 
 }  // namespace triptych::hex

@@ -107,12 +107,14 @@ std::vector<Fraction> Chain::expectedVisits(const Rules& rules) const {
   return solveBySets(backward, std::move(starts), false);
 }
 
-std::vector<double> Chain::lengthChances(const Rules& rules, int longest) const {
+std::vector<double> Chain::lengthChances(const Rules& rules, int longest,
+                                         const std::stop_token& stop) const {
   const Matrix<double> matrix = moves<double>(rules);
   std::vector<double> chances(longest + 1);
   std::vector<double> now(size());
   now[indexOf(Lineup::of(rules.start))] = 1;
   for (double& ended : chances) {
+    if (stop.stop_requested()) break;
     std::vector<double> next(size());
     for (int row = 0; row < size(); ++row) {
       if (now[row] < 1e-200) continue;  // Denormal numbers are very slow.

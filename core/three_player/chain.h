@@ -35,8 +35,9 @@ class Chain {
   double approximateMean(const Rules& rules) const;
   /// How often a game from the rules' start is in each state, on average.
   std::vector<Fraction> expectedVisits(const Rules& rules) const;
-  /// The chance that it takes exactly 0, 1, …, `longest` rounds.
-  std::vector<double> lengthChances(const Rules& rules, int longest) const;
+  /// The chance that it takes exactly 0, 1, …, `longest` rounds. Zero from where it is stopped.
+  std::vector<double> lengthChances(const Rules& rules, int longest,
+                                    const std::stop_token& stop = {}) const;
 
  private:
   /// x(row) gains `weight` times x(column).

@@ -1,6 +1,7 @@
 #include "core/three_player/simulation.h"
 
 #include <algorithm>
+#include <iterator>
 #include <mutex>
 
 #include "core/common/parallel.h"

@@ -38,6 +38,12 @@ const std::vector<Renaming>& allRenamings() {
   return kAll;
 }
 
+std::optional<Renaming> renamingBetween(State from, State to) {
+  for (const Renaming& renaming : allRenamings())
+    if (renamed(from, renaming) == to) return renaming;
+  return std::nullopt;
+}
+
 State representative(State state) {
   State least = state;
   for (const Renaming& renaming : allRenamings()) {

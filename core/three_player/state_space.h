@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <vector>
 
 #include "core/three_player/state.h"
@@ -12,6 +13,8 @@ using Renaming = std::array<Player, 3>;
 
 State renamed(State state, const Renaming& renaming);
 const std::vector<Renaming>& allRenamings();
+/// Nothing if the two are not symmetric.
+std::optional<Renaming> renamingBetween(State from, State to);
 
 /// The same state for every member of a symmetry class. Classes whose results are the same up to
 /// renaming get representatives with equal results.

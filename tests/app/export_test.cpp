@@ -47,6 +47,16 @@ TEST_F(Export, AWorksheetHidesWhatItsKeyShows) {
   }
 }
 
+TEST_F(Export, AHandoutShowsWhereTheStepsLeadAndAsksForNoClicks) {
+  answer({"export", fileWith("s.triptych", R"({"format": 1, "scenes": [
+              {"page": "three-player/variants"},
+              {"page": "hex/walk", "view": {"step": 0}, "plays_steps": true}]})"),
+          "--out", path("s.pdf")});
+  EXPECT_THAT(textOf("s.pdf"), Not(HasSubstr("Click")));
+  EXPECT_THAT(textOf("s.pdf"), HasSubstr("An arrow points"));
+  EXPECT_THAT(textOf("s.pdf"), HasSubstr("leaves at the"));
+}
+
 TEST_F(Export, LongNotesRunOnAndLoseNothing) {
   const QByteArray notes = QByteArray("word ").repeated(2000) + "finis";
   answer({"export",

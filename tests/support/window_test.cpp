@@ -100,9 +100,9 @@ std::string WindowTest::label(const char* name) const {
 }
 
 std::string WindowTest::fact(const QString& name) {
-  const QList<QLabel*> labels = control("Verdict")->findChildren<QLabel*>();
-  for (qsizetype k = 0; k + 1 < labels.size(); ++k)
-    if (labels[k]->text() == name) return labels[k + 1]->text().toStdString();
+  for (const QLabel* row : control("Verdict")->findChildren<QLabel*>())
+    if (row->text() == name && row->buddy())
+      return qobject_cast<QLabel*>(row->buddy())->text().toStdString();
   return "(no such fact)";
 }
 

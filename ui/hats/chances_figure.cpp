@@ -75,7 +75,7 @@ Verdict ChancesFigure::verdict(const View&) const {
           tr("Exact chances of winning, against hats dealt at random.")};
 }
 
-QString ChancesFigure::caption(const View& view, const std::optional<Target>& hover) const {
+Caption ChancesFigure::caption(const View& view, const std::optional<Target>& hover) const {
   if (view.answersHidden)
     return tr("Random guesses all miss with chance (2/3)ᴺ. How much better can a plan do?");
   const int players = indexOf(hover, "players", kLast + 1).value_or(players_);

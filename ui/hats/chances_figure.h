@@ -17,7 +17,7 @@ class ChancesFigure : public SheetFigure {
   explicit ChancesFigure(int players) : players_(players) {}
 
   Verdict verdict(const View& view) const override;
-  QString caption(const View& view, const std::optional<Target>& hover) const override;
+  Caption caption(const View& view, const std::optional<Target>& hover) const override;
   void paintWorld(QPainter& painter, const Frame& frame) const override;
   std::vector<PlacedChart> charts(const Frame& frame) const override;
   std::vector<Spot> spots(const View& view) const override;

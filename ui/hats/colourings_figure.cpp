@@ -20,7 +20,7 @@ constexpr double kBand = 15;
 QString lettersRight(const Strategy& strategy, const Colouring& hats) {
   QString letters;
   for (int seat = 0; seat < strategy.players(); ++seat)
-    if (strategy.guess({seat}, hats) == hats[seat]) letters += playerLetter({seat});
+    if (strategy.isRight({seat}, hats)) letters += playerLetter({seat});
   return letters;
 }
 
@@ -31,12 +31,6 @@ QColor shadeFor(int right, const Style& style) {
 
 }  // namespace
 
-Colouring ColouringsFigure::colouringAt(int rank, int players) {
-  Colouring hats(players);
-  for (int seat = players - 1; seat >= 0; --seat, rank /= 3) hats[seat] = kHats[rank % 3];
-  return hats;
-}
-
 ColouringsFigure::ColouringsFigure(Strategy strategy, Colouring chosen)
     : strategy_(std::move(strategy)), chosen_(std::move(chosen)) {
   const int players = strategy_.players();
@@ -44,7 +38,7 @@ ColouringsFigure::ColouringsFigure(Strategy strategy, Colouring chosen)
   columns_ = static_cast<int>(power(3, (players + 1) / 2).get_si());
   right_.resize(power(3, players).get_ui());
   for (int rank = 0; rank < std::ssize(right_); ++rank)
-    right_[rank] = strategy_.rightGuesses(colouringAt(rank, players));
+    right_[rank] = strategy_.rightGuesses(colouringWithRank(rank, players));
 }
 
 Verdict ColouringsFigure::verdict(const View&) const {
@@ -52,7 +46,7 @@ Verdict ColouringsFigure::verdict(const View&) const {
     return {tr("Too many to draw"), Tone::Neutral, tr("Too many to draw"), {}, {}};
   const auto defeats = std::ranges::count(right_, 0);
   const Fraction mean =
-      fraction(std::accumulate(right_.begin(), right_.end(), 0), std::ssize(right_));
+      fraction(std::accumulate(right_.begin(), right_.end(), 0), integer(right_.size()));
   return {defeats == 0 ? tr("Wins") : tr("Loses"),
           defeats == 0 ? Tone::Good : Tone::Bad,
           tr("Does it win?"),
@@ -62,7 +56,7 @@ Verdict ColouringsFigure::verdict(const View&) const {
           tr("Enumerated: every colouring was played.")};
 }
 
-QString ColouringsFigure::caption(const View& view, const std::optional<Target>& hover) const {
+Caption ColouringsFigure::caption(const View& view, const std::optional<Target>& hover) const {
   if (right_.empty()) return {};
   if (view.answersHidden)
     return tr("Each square is one colouring. Is somebody right in every one?");
@@ -93,7 +87,7 @@ void ColouringsFigure::paintWorld(QPainter& painter, const Frame& frame) const {
     const QPointF place(690 + (seat + 0.5 - strategy_.players() / 2.0) * pitch, 76);
     drawHat(painter, place, pitch * 0.96, index(hats[seat]), style);
     drawLabel(painter, place - QPointF(0, 32), nameOf(seat), {14, style.muted()});
-    const bool right = strategy_.guess({seat}, hats) == hats[seat];
+    const bool right = strategy_.isRight({seat}, hats);
     if (!frame.view.answersHidden)
       drawMark(painter, place + QPointF(0, 36), 13, right, right ? style.good() : style.faint());
   }
@@ -113,17 +107,11 @@ std::vector<Spot> ColouringsFigure::spots(const View&) const {
 
 Colouring ColouringsFigure::inspected(const std::optional<Target>& hover) const {
   const auto rank = indexOf(hover, "colouring", static_cast<int>(right_.size()));
-  return rank ? colouringAt(*rank, strategy_.players()) : chosen_;
+  return rank ? colouringWithRank(*rank, strategy_.players()) : chosen_;
 }
 
 QString ColouringsFigure::nameOf(int seat) const {
   return equationsOf(strategy_).isEmpty() ? tr("P%1").arg(seat + 1) : playerLetter({seat});
-}
-
-int ColouringsFigure::rankOf(const Colouring& hats) const {
-  int rank = 0;
-  for (int seat = 0; seat < strategy_.players(); ++seat) rank = 3 * rank + index(hats[seat]);
-  return rank;
 }
 
 QRectF ColouringsFigure::cell(int rank) const {
@@ -148,8 +136,9 @@ void ColouringsFigure::paintGrid(QPainter& painter, const Frame& frame) const {
     if (frame.view.answersHidden || side * frame.projection.scale() < 8 ||
         !frame.projection.visible().intersects(cell(rank)))
       continue;
-    const QString text =
-        lettered ? lettersRight(strategy_, colouringAt(rank, strategy_.players())) : QString();
+    const QString text = lettered
+                             ? lettersRight(strategy_, colouringWithRank(rank, strategy_.players()))
+                             : QString();
     drawLabel(painter, cell(rank).center(), text.isEmpty() ? QString::number(right) : text,
               {std::min(text.size() > 2 ? 17 : 22, qRound(side * 0.7)),
                right == 0 || right > 2 ? style.surface() : style.ink(),
@@ -202,7 +191,8 @@ void ColouringsFigure::paintTally(QPainter& painter, const QRectF& area, const S
     const double share = static_cast<double>(count) / static_cast<double>(right_.size());
     drawLabel(painter, {area.left() + 8, y}, QString::number(right),
               {17, style.ink(), QFont::DemiBold});
-    drawCard(painter, {area.left() + 24, y - 11, 6 + 150 * share, 22}, 3, shadeFor(right, style));
+    if (count > 0)
+      drawCard(painter, {area.left() + 24, y - 11, 6 + 150 * share, 22}, 3, shadeFor(right, style));
     drawLabel(painter, {area.right(), y}, grouped(count),
               {17, style.ink(), QFont::Normal, Qt::AlignRight});
   }

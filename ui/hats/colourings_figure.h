@@ -14,19 +14,17 @@ class ColouringsFigure : public SheetFigure {
 
  public:
   static constexpr int kMostPlayers = 8;
-  static hats::Colouring colouringAt(int rank, int players);
 
   ColouringsFigure(hats::Strategy strategy, hats::Colouring chosen);
 
   Verdict verdict(const View& view) const override;
-  QString caption(const View& view, const std::optional<Target>& hover) const override;
+  Caption caption(const View& view, const std::optional<Target>& hover) const override;
   void paintWorld(QPainter& painter, const Frame& frame) const override;
   std::vector<Spot> spots(const View& view) const override;
 
  private:
   hats::Colouring inspected(const std::optional<Target>& hover) const;
   QString nameOf(int seat) const;
-  int rankOf(const hats::Colouring& hats) const;
   QRectF cell(int rank) const;
   void paintGrid(QPainter& painter, const Frame& frame) const;
   void paintHeadings(QPainter& painter, const Style& style) const;

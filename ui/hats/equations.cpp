@@ -16,14 +16,9 @@ QStringList equationsOf(const Strategy& strategy) {
   QStringList equations;
   for (Player player; player.index < strategy.players() && strategy.players() <= 4;
        ++player.index) {
-    const auto guess = [&](int left, int right) {
-      return index(strategy.table(player).guess(kHats[left], kHats[right]));
-    };
-    const int constant = guess(0, 0);
-    const int ofLeft = (guess(1, 0) - constant + 3) % 3;
-    const int ofRight = (guess(0, 1) - constant + 3) % 3;
-    for (int k = 0; k < 9; ++k)
-      if (guess(k / 3, k % 3) != (ofLeft * (k / 3) + ofRight * (k % 3) + constant) % 3) return {};
+    const auto affine = asAffine(strategy.table(player));
+    if (!affine) return {};
+    const auto [ofLeft, ofRight, constant] = *affine;
 
     QString sum;
     for (const auto& [factor, term] : {std::pair{ofLeft, playerLetter(strategy.leftOf(player))},
@@ -47,7 +42,7 @@ void paintEquations(QPainter& painter, const QRectF& area, int columns, const St
     const QRectF card =
         QRectF(area.topLeft() + QPointF(column * cell.width(), row * cell.height()), cell)
             .adjusted(3, 3, -3, -3);
-    const bool holds = hats && strategy.guess({seat}, *hats) == (*hats)[seat];
+    const bool holds = hats && strategy.isRight({seat}, *hats);
     drawCard(painter, card, 8, holds ? style.good() : style.shade());
     const Type type{19, holds ? style.surface() : style.ink(), QFont::Medium, Qt::AlignLeft};
     drawLabel(painter, {card.left() + 10, card.center().y()}, equations[seat],
@@ -62,7 +57,7 @@ QString describeEquations(const Strategy& strategy, const Colouring& hats) {
   QStringList holding;
   for (int seat = 0; seat < equations.size(); ++seat) {
     values << playerLetter({seat}) + " = " + QString::number(index(hats[seat]));
-    if (strategy.guess({seat}, hats) == hats[seat])
+    if (strategy.isRight({seat}, hats))
       holding << QString(equations[seat]).replace(' ', QChar::Nbsp);
   }
   return QObject::tr("Hats 1, 2, 3 stand for 0, 1, 2, so %1. True modulo 3: %2.")

@@ -52,7 +52,7 @@ class StrategyControls : public ControlsFor<PageFigure> {
   void changeGuess(hats::Edge place, bool back) {
     hats::Table table = strategy().strategy().table(place.player);
     hats::Hat& guess = table.guess(place.from, place.to);
-    guess = hats::kHats[(index(guess) + (back ? 2 : 1)) % 3];
+    guess = shifted(guess, back ? -1 : 1);
     this->edit(QObject::tr("Change a guess"),
                [&](auto& s) { s.strategy.setTable(place.player, table); });
   }

@@ -20,8 +20,8 @@ std::optional<Edge> StrategyFacts::edgeAt(const std::optional<Target>& target) c
 
 QString StrategyFacts::describe(Edge edge) const {
   return QObject::tr(
-             "The edge from hat %1 of player %2 to hat %3 of player %4 is %5. It has ℓ₋ = %6 "
-             "admissible continuations to the left and ℓ₊ = %7 to the right.")
+             "The edge from hat %1 of player %2 to hat %3 of player %4 is %5. Its admissible "
+             "continuations number ℓ₋ = %6 to the left and ℓ₊ = %7 to the right.")
       .arg(hatNumber(edge.from))
       .arg(edge.player.number())
       .arg(hatNumber(edge.to))

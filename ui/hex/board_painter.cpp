@@ -18,9 +18,11 @@ namespace {
 // Beyond this, QPainter would take longer over them than a frame of animation lasts.
 constexpr std::size_t kMostLinesForQPainter = 400;
 constexpr double kStoneRadius = 16.5;
+// Round bright marks, so that they show on any cell, and in greyscale.
+constexpr QColor kCasing(0x1D, 0x22, 0x30);
 
 QColor sideTint(Colour colour, const Style& style) {
-  return colour == Colour::Black ? style.pick(0x596173, 0x343A48) : style.pick(0xE4E6EB, 0xB4BAC7);
+  return colour == Colour::Black ? style.pick(0x596173, 0x454C5E) : style.pick(0xE4E6EB, 0xB4BAC7);
 }
 
 QRectF grown(const QRectF& area, double margin) {
@@ -184,11 +186,18 @@ void BoardPainter::chain(const Chain& cells, Colour owner, const QColor& colour,
     lines.emplace_back(between(points[k - 1], points[k], gap),
                        between(points[k], points[k - 1], gap));
   }
-  strokeLines(lines, {{colour, atLeast(dashed ? 5 : 7, 2.6)}});
-  for (const Cell cell : cells) {
-    if (isDetailed() && grown(visible_, kCellWidth).contains(centreOf(cell)))
-      drawDisc(painter_, centreOf(cell), dashed ? 4.5 : 8.5, colour);
-  }
+  const auto beads = [&](double radius, const QColor& fill) {
+    for (const Cell cell : cells) {
+      if (isDetailed() && grown(visible_, kCellWidth).contains(centreOf(cell)))
+        drawDisc(painter_, centreOf(cell), radius, fill);
+    }
+  };
+  const double width = atLeast(dashed ? 5 : 7, 3);
+  const double radius = dashed ? 4.5 : 8.5;
+  const double rim = atLeast(1.1, isDetailed() ? 0.6 : 1.5);
+  beads(radius + rim, kCasing);
+  strokeLines(lines, {{kCasing, width + 2 * rim}, {colour, width}});
+  beads(radius, colour);
 }
 
 void BoardPainter::emptyCells(const Board& board) {
@@ -208,6 +217,7 @@ void BoardPainter::stones(const Board& board, bool withChains) {
 }
 
 void BoardPainter::lastMove(Cell cell) {
+  drawDisc(painter_, centreOf(cell), kStoneRadius - 3.5, Qt::NoBrush, QPen(Qt::white, 2));
   drawDisc(painter_, centreOf(cell), kStoneRadius - 1, Qt::NoBrush, QPen(walkColour(), 3.5));
 }
 

@@ -21,8 +21,8 @@ void RunningCensus::run(const std::stop_token& stop,
 }
 
 std::vector<Fact> RunningCensus::facts() const {
-  return {{(isComplete() ? QObject::tr("Colourings of %1×%1") : QObject::tr("Tested so far"))
-               .replace("%1", QString::number(side)),
+  return {{QObject::tr("ALL %1×%1 BOARDS").arg(side), {}, false},
+          {isComplete() ? QObject::tr("Colourings") : QObject::tr("Tested so far"),
            grouped(counts.colourings()), false},
           {QObject::tr("Black alone"), grouped(counts.blackAlone)},
           {QObject::tr("White alone"), grouped(counts.whiteAlone)},

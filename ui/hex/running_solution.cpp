@@ -18,7 +18,10 @@ std::vector<Cell> RunningSolution::winningMoves() const {
 void RunningSolution::run(std::uint64_t mostNodes, const std::stop_token& stop,
                           const std::function<void(const RunningSolution&)>& publish) const {
   RunningSolution latest = *this;
-  const auto solver = Solver::make(position.board.size(), 200'000'000);
+  const Search::Turn turn = search->takeTurn(stop);
+  if (!turn) return;
+  std::unique_ptr<Solver>& solver = *turn;
+  if (!solver) solver = Solver::make(position.board.size(), 200'000'000);
   QDeadlineTimer due(100);
   const auto keepGoing = [&] {
     latest.nodes = std::max(nodes, solver->nodes());
@@ -34,23 +37,9 @@ void RunningSolution::run(std::uint64_t mostNodes, const std::stop_token& stop,
     solver->solveMoves(
         position, availableCores(), [&](Cell cell, bool wins) { latest.moves[cell] = wins; },
         keepGoing);
+  if (latest.movesOpen() == 0) solver.reset();
   latest.isOver = true;
   if (!stop.stop_requested()) publish(latest);
-}
-
-void RunningSolution::paintMoves(QPainter& painter, BoardPainter& board, double textAngle) const {
-  for (const auto& [cell, wins] : moves) {
-    board.cell(cell, verdictColour(wins), true);
-    painter.save();
-    painter.translate(centreOf(cell));
-    painter.rotate(textAngle);
-    drawMark(painter, {}, wins ? 17 : 11, wins, wins ? Qt::white : QColor(0xA8323C));
-    painter.restore();
-  }
-}
-
-QColor verdictColour(bool wins) {
-  return {wins ? 0x23905AU : 0xF3D5CFU};
 }
 
 }  // namespace triptych::ui

@@ -4,7 +4,7 @@
 #include <stop_token>
 
 #include "core/hex/solver/solver.h"
-#include "ui/hex/board_painter.h"
+#include "ui/kit/shared_work.h"
 
 namespace triptych::ui {
 
@@ -17,6 +17,9 @@ struct RunningSolution {
   std::uint64_t nodes = 0;
   /// Because all is proved, or the limit is reached.
   bool isOver = false;
+  /// Copies go on with the same search. It holds a solver only while there is more to prove.
+  using Search = SharedWork<std::unique_ptr<hex::Solver>>;
+  std::shared_ptr<Search> search = std::make_shared<Search>();
 
   std::size_t movesOpen() const {
     return cellsOf(position.board, hex::Colour::Empty).size() - moves.size();
@@ -25,12 +28,6 @@ struct RunningSolution {
   /// Uses every core, and publishes about ten times a second.
   void run(std::uint64_t mostNodes, const std::stop_token& stop,
            const std::function<void(const RunningSolution&)>& publish) const;
-
-  /// A tick on green for a move that wins, and a cross on red for one that loses.
-  void paintMoves(QPainter& painter, BoardPainter& board, double textAngle = 0) const;
 };
-
-/// For a cell that is proved to win, or to lose. They differ in lightness too.
-QColor verdictColour(bool wins);
 
 }  // namespace triptych::ui

@@ -47,7 +47,10 @@ Canvas::Canvas(PageSession& session, PageControls& controls)
   connect(&session, &PageSession::changed, this, &Canvas::updateScrollBar);
   connect(&session, &PageSession::hoverChanged, this, repaint);
   connect(&session.playback(), &Playback::moved, this, repaint);
-  connect(&controls, &PageControls::typingFinished, this, [this] { setFocus(); });
+  connect(&controls, &PageControls::typingFinished, this, [this] {
+    typedIn_ = window()->focusWidget();
+    setFocus();
+  });
   connect(&controls, &PageControls::revealRequested, this, &Canvas::reveal);
   connect(scrollBar_, &QScrollBar::valueChanged, this, [this](int left) {
     const Projection projection = frame().projection;
@@ -73,7 +76,9 @@ void Canvas::moveCursor(QPointF direction) {
                            : nearestAhead(handles, now.projection.visible().center(), {});
   setFocus();
   if (!next) return;
+  pointsByKeyboard_ = true;
   session_.setHover(next->target);
+  update();
   reveal(next->target);
 }
 
@@ -94,6 +99,10 @@ std::optional<QPointF> Canvas::placeOf(const Target& target) const {
   return frame().projection.toFrame().map(handle->place) * unitSize();
 }
 
+std::optional<QPointF> Canvas::cursorPlace() const {
+  return pointsByKeyboard_ && session_.hover() ? placeOf(*session_.hover()) : std::nullopt;
+}
+
 void Canvas::paintEvent(QPaintEvent*) {
   CacheKey key{session_.figure(), session_.view(), appliedStyle(), size(), devicePixelRatioF()};
   key.view.step = 0;
@@ -106,6 +115,12 @@ void Canvas::paintEvent(QPaintEvent*) {
   painter.fillRect(rect(), appliedStyle().surface());
   painter.scale(unitSize(), unitSize());
   paintFigure(painter, *session_.figure(), now);
+  if (const auto cursor = cursorPlace()) {
+    painter.setRenderHint(QPainter::Antialiasing);
+    drawDisc(painter, *cursor / unitSize(), 25, Qt::NoBrush, QPen(now.style.surface(), 5));
+    drawDisc(painter, *cursor / unitSize(), 25, Qt::NoBrush,
+             QPen(now.style.ink(), 2, Qt::DashLine));
+  }
 }
 
 void Canvas::resizeEvent(QResizeEvent*) {
@@ -127,6 +142,7 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
 
 void Canvas::mouseMoveEvent(QMouseEvent* event) {
   const QPointF pixel = event->position();
+  if (std::exchange(pointsByKeyboard_, false)) update();
   if (drag_ == Drag::Undecided) {
     if ((pixel - lastPixel_).manhattanLength() < QApplication::startDragDistance()) return;
     drag_ = Drag::Panning;
@@ -165,6 +181,12 @@ void Canvas::wheelEvent(QWheelEvent* event) {
 
 void Canvas::leaveEvent(QEvent*) {
   session_.setHover(std::nullopt);
+}
+
+bool Canvas::focusNextPrevChild(bool next) {
+  if (typedIn_ && typedIn_->isVisible() && hasFocus()) typedIn_->setFocus();
+  typedIn_.clear();
+  return QWidget::focusNextPrevChild(next);
 }
 
 double Canvas::unitSize() const {

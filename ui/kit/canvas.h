@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QPointer>
 #include <QScrollBar>
 #include <QWidget>
 
@@ -24,6 +25,8 @@ class Canvas : public QWidget {
   void activateCursor();
   /// Where a target is in the widget, if the figure has it.
   std::optional<QPointF> placeOf(const Target& target) const;
+  /// Nothing unless the keyboard has moved it since the mouse last did.
+  std::optional<QPointF> cursorPlace() const;
 
  protected:
   void paintEvent(QPaintEvent* event) override;
@@ -33,6 +36,7 @@ class Canvas : public QWidget {
   void mouseReleaseEvent(QMouseEvent* event) override;
   void wheelEvent(QWheelEvent* event) override;
   void leaveEvent(QEvent* event) override;
+  bool focusNextPrevChild(bool next) override;
 
  private:
   enum class Drag { None, Undecided, Panning, Editing };
@@ -65,6 +69,9 @@ class Canvas : public QWidget {
   Drag drag_ = Drag::None;
   Qt::MouseButton button_ = Qt::NoButton;
   QPointF lastPixel_;
+  bool pointsByKeyboard_ = false;
+  /// The field that handed the keys back, where Tab takes up again.
+  QPointer<QWidget> typedIn_;
   QScrollBar* scrollBar_;
 };
 

@@ -181,6 +181,7 @@ void paintSeries(QPainter& painter, const QRectF& area, const Chart& chart, cons
   plot->setGeometry(local);
   plot->setPlotArea(plotArea(chart, local, style));
   plot->layout()->activate();
+  painter.setBrush(Qt::NoBrush);  // Qt Charts would fill a dashed line with it.
   scene.render(&painter, area, local);
 }
 

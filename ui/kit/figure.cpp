@@ -52,10 +52,10 @@ void computeOn(Job& job, const FigurePtr& figure, const Figure::Publish& adopt) 
   });
 }
 
-FigurePtr completed(const FigurePtr& figure, const std::stop_token& stop) {
+FigurePtr completed(const FigurePtr& figure) {
   FigurePtr latest = figure;
   if (!figure->isComplete())
-    figure->compute(stop, [&](FigurePtr better) { latest = std::move(better); });
+    figure->compute({}, [&](FigurePtr better) { latest = std::move(better); });
   return latest;
 }
 

@@ -55,6 +55,15 @@ struct Frame {
   LayerCache* cache = nullptr;
 };
 
+/// A sentence or two on what is shown, and perhaps one on what to do there, which is not printed.
+struct Caption {
+  Caption(QString told = {}, QString advised = {})
+      : text(std::move(told)), advice(std::move(advised)) {}
+
+  QString text;
+  QString advice;
+};
+
 /// A target with its place in the world, for moving between targets by keyboard.
 struct Handle {
   Target target;
@@ -79,8 +88,8 @@ class Figure {
 
   virtual Steps steps(const View&) const { return {}; }
   virtual Verdict verdict(const View& view) const = 0;
-  /// A sentence or two on the current step, the selection or what is pointed at.
-  virtual QString caption(const View& view, const std::optional<Target>& hover) const = 0;
+  /// About the current step, the selection or what is pointed at.
+  virtual Caption caption(const View& view, const std::optional<Target>& hover) const = 0;
 
   virtual Layout layout(QSizeF frame, const View& view) const = 0;
   /// In world coordinates. SVG ignores clipping, so leave out what is far outside the visible part.
@@ -109,6 +118,6 @@ Verdict shownVerdict(const Figure& figure, const View& view);
 void computeOn(Job& job, const FigurePtr& figure, const Figure::Publish& adopt);
 
 /// Runs `compute` on this thread, and returns the last figure.
-FigurePtr completed(const FigurePtr& figure, const std::stop_token& stop = {});
+FigurePtr completed(const FigurePtr& figure);
 
 }  // namespace triptych::ui

@@ -139,4 +139,12 @@ std::string Field::pathTo(const std::string& key) const {
   return path_.empty() ? key : path_ + '.' + key;
 }
 
+std::optional<std::uint64_t> Field::countOrEndless(std::uint64_t most) const {
+  return json() == "endless" ? std::nullopt : std::optional(count(most));
+}
+
+Json countOrEndless(std::optional<std::uint64_t> count) {
+  return count ? Json(*count) : Json("endless");
+}
+
 }  // namespace triptych::ui

@@ -41,6 +41,8 @@ class Field {
   bool flag() const;
   int integer(int least, int most) const;
   std::uint64_t count(std::uint64_t most = UINT64_MAX) const;
+  /// Nothing for "endless".
+  std::optional<std::uint64_t> countOrEndless(std::uint64_t most) const;
   double real(double least, double most) const;
   const std::string& text() const;
   /// Where the text stands among `names`.
@@ -66,5 +68,7 @@ class Field {
   const Json* value_;
   std::string path_;
 };
+
+Json countOrEndless(std::optional<std::uint64_t> count);
 
 }  // namespace triptych::ui

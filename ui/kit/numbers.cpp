@@ -38,6 +38,15 @@ QString decimalText(const Fraction& value, unsigned places) {
          QString::fromStdString(toDecimal(value, places));
 }
 
+QString exactText(const Fraction& value, unsigned places) {
+  return fractionText(value) + (value.get_den() == 1 ? "" : ' ' + decimalText(value, places));
+}
+
+QString roughText(double value) {
+  const QStringList parts = QString::number(value, 'g', 2).split('e');
+  return parts.size() == 1 ? parts[0] : parts[0] + " × 10" + superscript(parts[1].toInt());
+}
+
 QString chanceText(const Fraction& chance) {
   return chance.get_den() > 10 && endsWithin(chance, 4) ? percentText(chance)
                                                         : fractionText(chance);

@@ -19,6 +19,12 @@ QString fractionText(const Fraction& value);
 /// Such as "= 12.4", or "≈ 8.667" when the decimals do not end there.
 QString decimalText(const Fraction& value, unsigned places);
 
+/// Such as "62/5 = 12.4", or only "6".
+QString exactText(const Fraction& value, unsigned places);
+
+/// To two figures, such as "0.023" or "2.4 × 10⁻⁷".
+QString roughText(double value);
+
 /// Exactly, in the shorter of the spellings "2/3" and "67%".
 QString chanceText(const Fraction& chance);
 /// A chance, which reads 0% or 100% only if it is exactly that.

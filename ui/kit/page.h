@@ -87,7 +87,7 @@ const Page& pageWithId(const Catalogue& catalogue, std::string_view id);
 /// gain a part and still read the scenes saved before.
 Json readStateOf(const Page& page, const Field& state);
 
-/// Like `draft`, but its computation is sure to end.
+/// Like `draft`, but a state that runs without end is frozen first.
 FigurePtr finiteDraft(const Page& page, const Json& state);
 
 /// Fills in a page's state functions from its types. `State` has `read(Field)` and `toJson()`.

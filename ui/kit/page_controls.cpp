@@ -5,6 +5,7 @@
 #include <QScopedValueRollback>
 
 #include "core/common/text.h"
+#include "ui/kit/numbers.h"
 #include "ui/kit/widgets.h"
 
 namespace triptych::ui {
@@ -21,6 +22,11 @@ bool PageControls::attempt(const Action& action) {
     session_.notify(message.left(1).toUpper() + message.mid(1) + '.');
     return false;
   }
+}
+
+bool PageControls::waitsForAnswer() {
+  if (view().answersHidden) session_.notify(tr("Reveal the answer first, with H."));
+  return view().answersHidden;
 }
 
 void PageControls::keepFresh(const Action& refresh) {
@@ -112,21 +118,29 @@ QLineEdit* PageControls::field(const QString& name, const std::function<QString(
                                const std::function<void(const QString&)>& take, AfterEnter after) {
   auto* box = new LineBox;
   box->setAccessibleName(name);
-  keepFresh([box, current] {
+  const Action revert = [box, current] {
+    box->setText(current());
+    box->setCursorPosition(0);
+    restyle(box, "tone", "");
+  };
+  keepFresh([box, current, revert] {
+    const bool isNews = box->property("stands") != current();
+    box->setProperty("stands", current());
     const bool beingTyped = box->isModified() && box->hasFocus();
-    if (!beingTyped && box->text() != current()) {
-      box->setText(current());
-      box->setCursorPosition(0);
-    }
+    const bool awaitsCorrection = box->property("tone") == "bad" && !isNews;
+    if (!beingTyped && !awaitsCorrection && box->text() != current()) revert();
   });
-  connect(box, &QLineEdit::editingFinished, this, [this, box, current, take, after] {
+  connect(box, &LineBox::abandoned, this, [this, revert] {
+    revert();
+    emit typingFinished();
+  });
+  connect(box, &QLineEdit::editingFinished, this, [this, box, current, take, after, revert] {
     const QString typed = box->text().trimmed();
     box->setModified(false);
     const bool taken = typed == current() || attempt([&] { take(typed); });
     // Text with a slip in it stays, to be corrected. A number is quicker to type again.
     const bool stays = !taken && box->property("role") != "number";
-    if (!stays) box->setText(current());
-    if (!stays) box->setCursorPosition(0);
+    stays ? restyle(box, "tone", "bad") : revert();
     box->setModified(stays && box->hasFocus());
     if (!stays && box->hasFocus() && after == AfterEnter::Leave)
       QMetaObject::invokeMethod(this, &PageControls::typingFinished, Qt::QueuedConnection);
@@ -194,7 +208,14 @@ QWidget* PageControls::stepper(const QString& name, const Range& range,
   const auto stepButton = [&](int change, const QString& text, const QList<QKeySequence>& keys) {
     auto* made = new IconButton(change < 0 ? "minus" : "plus", text,
                                 range.hasKeys ? keys.front() : QKeySequence());
-    const Action step = [take, current, change] { take(QString::number(current() + change)); };
+    const Action step = [name, range, set, current, change] {
+      const int next = current() + change;
+      if (next < range.least || next > range.most())
+        throw InputError(tr("%1 goes from %2 to %3")
+                             .arg(name, grouped(range.least), grouped(range.most()))
+                             .toStdString());
+      set(next);
+    };
     connect(made, &IconButton::clicked, this, [this, step] { attempt(step); });
     if (range.hasKeys) addKey(text, keys, step);
     keepFresh([made, range, current, change] {

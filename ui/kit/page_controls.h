@@ -57,6 +57,8 @@ class PageControls : public QWidget {
   const View& view() const { return session_.view(); }
   /// Runs an action, and shows an InputError from it as a notice. Returns whether it succeeded.
   bool attempt(const Action& action);
+  /// For a click that would spoil a question. If the answer is hidden, it says so in a notice.
+  bool waitsForAnswer();
   /// Calls `refresh` now, and whenever the figure or the view changes.
   void keepFresh(const Action& refresh);
   void addKey(const QString& description, const QList<QKeySequence>& keys, const Action& action);

@@ -9,7 +9,7 @@ class PanedFigure : public Figure {
  public:
   Steps steps(const View& view) const override { return pane(view).steps(view); }
   Verdict verdict(const View& view) const override { return pane(view).verdict(view); }
-  QString caption(const View& view, const std::optional<Target>& hover) const override {
+  Caption caption(const View& view, const std::optional<Target>& hover) const override {
     return pane(view).caption(view, hover);
   }
   Layout layout(QSizeF frame, const View& view) const override {

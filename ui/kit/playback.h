@@ -30,6 +30,8 @@ class Playback : public QObject {
   void glideTo(int step);
   /// Passes through every step on the way, in no more than a few seconds at normal speed.
   void playTo(int step);
+  /// Jumps to where it is playing to.
+  void finish() { jumpTo(isPlaying() ? goal_ : step_); }
   /// At the end, playing starts over.
   void togglePlay();
   /// Doubles or halves the speed, from ¼ to 16.

@@ -6,6 +6,7 @@
 
 namespace triptych::ui {
 
+/// Without a value it is a heading for those after it.
 struct Fact {
   QString label;
   QString value;

@@ -14,20 +14,19 @@ void setOrHide(QLabel* label, const QString& text) {
 
 VerdictCard::VerdictCard(PageSession& session)
     : headline_(makeParagraph({}, "headline")),
-      grid_(new QGridLayout),
+      facts_(makeColumn(nullptr, 4)),
       basis_(makeParagraph({}, "small")) {
   setObjectName("card");
   setAccessibleName(tr("Verdict"));
   headline_->setObjectName("headline");
-  grid_->setVerticalSpacing(4);
-  grid_->setColumnStretch(1, 1);
+
   QPushButton* reveal = makeButton(tr("Reveal"), "primary");
   connect(reveal, &QPushButton::clicked, this,
           [&session] { session.changeView([](View& view) { view.answersHidden = false; }); });
 
   QVBoxLayout* column = makeColumn(this, 7, {14, 10, 14, 12});
   column->addWidget(headline_);
-  column->addLayout(grid_);
+  column->addLayout(facts_);
   column->addWidget(basis_);
   column->addWidget(reveal);
 
@@ -47,6 +46,7 @@ void VerdictCard::present(const Verdict& verdict) {
   for (std::size_t k = 0; k < rows_.size(); ++k) {
     const Fact fact = k < verdict.facts.size() ? verdict.facts[k] : Fact{};
     setOrHide(rows_[k].label, fact.label);
+    restyle(rows_[k].label, "role", fact.value.isEmpty() ? "heading" : "muted");
     setOrHide(rows_[k].value, fact.value);
     setOrHide(rows_[k].detail, fact.detail);
   }
@@ -55,13 +55,15 @@ void VerdictCard::present(const Verdict& verdict) {
 
 void VerdictCard::addRow() {
   const Row row{makeLabel({}, "muted"), makeParagraph({}, "value"), makeParagraph({}, "small")};
-  const int line = 2 * static_cast<int>(rows_.size());
   row.label->setAlignment(Qt::AlignLeft | Qt::AlignTop);
   for (QLabel* label : {row.value, row.detail}) label->setAlignment(Qt::AlignRight | Qt::AlignTop);
   row.detail->setTextInteractionFlags(Qt::TextSelectableByMouse);
-  grid_->addWidget(row.label, line, 0);
-  grid_->addWidget(row.value, line, 1);
-  grid_->addWidget(row.detail, line + 1, 0, 1, 2);
+  // Each line divides its own width, so that one long label does not wrap the other values.
+  QHBoxLayout* line = makeRow({row.label, row.value});
+  line->setStretch(1, 1);
+  row.label->setBuddy(row.value);
+  facts_->addLayout(line);
+  facts_->addWidget(row.detail);
   rows_.push_back(row);
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <QFrame>
-#include <QGridLayout>
 #include <QLabel>
+#include <QVBoxLayout>
 
 #include "ui/kit/page_session.h"
 
@@ -26,7 +26,7 @@ class VerdictCard : public QFrame {
   void addRow();
 
   QLabel* headline_;
-  QGridLayout* grid_;
+  QVBoxLayout* facts_;
   std::vector<Row> rows_;
   QLabel* basis_;
 };

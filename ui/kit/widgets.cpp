@@ -117,9 +117,17 @@ void TextBox::showText(const QString& shown) {
 }
 
 bool LineBox::event(QEvent* event) {
-  if (event->type() == QEvent::ShortcutOverride && !isModified()) {
+  const bool isPress = event->type() == QEvent::KeyPress;
+  if (isPress || event->type() == QEvent::ShortcutOverride) {
     const auto* key = static_cast<QKeyEvent*>(event);
-    if (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo)) return false;
+    if (key->key() == Qt::Key_Escape) {
+      event->accept();
+      if (isPress) emit abandoned();
+      return true;
+    }
+    if (!isPress && !isModified() &&
+        (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo)))
+      return false;
   }
   return QLineEdit::event(event);
 }

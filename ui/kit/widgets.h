@@ -42,6 +42,12 @@ class TextBox : public QPlainTextEdit {
 
 /// While nothing new has been typed in it, it leaves Undo and Redo to the window.
 class LineBox : public QLineEdit {
+  Q_OBJECT
+
+ signals:
+  /// By Esc, which the window does not hear.
+  void abandoned();
+
  protected:
   bool event(QEvent* event) override;
 };

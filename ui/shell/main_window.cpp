@@ -7,6 +7,7 @@
 #include <QLineEdit>
 #include <QMenuBar>
 #include <QMimeData>
+#include <QScreen>
 #include <QSettings>
 #include <QSlider>
 
@@ -14,16 +15,22 @@
 
 #include "ui/kit/dialogs.h"
 #include "ui/kit/widgets.h"
+#include "ui/shell/help/welcome.h"
 #include "ui/shell/lecture/lecture_file.h"
-#include "ui/shell/welcome.h"
 
 namespace triptych::ui {
 namespace {
 
 // In coarse steps, since each change restyles every widget.
 double typeScaleFor(QSize window, bool presenting) {
-  const double room = std::min(window.width() / 1280.0, window.height() / 720.0);
+  const double room =
+      std::min(window.width() / (presenting ? 1120.0 : 1280.0), window.height() / 720.0);
   return std::max(1.0, std::floor(room * (presenting ? 1.26 : 0.9) * 8) / 8);
+}
+
+// Then the sidebar folds away, to leave the figure its room.
+bool isNarrow(QSize window) {
+  return window.width() < 1180;
 }
 
 // A field, button or slider that has the focus keeps its own keys from the figure.
@@ -52,8 +59,8 @@ MainWindow::MainWindow(const Catalogue& catalogue)
       dark_(QSettings().value("dark").toBool()) {
   setWindowIcon(QIcon(":/icons/triptych.svg"));
   setAcceptDrops(true);
-  setMinimumSize(900, 560);
-  resize(1280, 720);
+  setMinimumSize(800, 500);
+  resize(QSize(1280, 720).boundedTo(screen()->availableSize()));
   restoreGeometry(QSettings().value("geometry").toByteArray());
   updateStyle();
 
@@ -67,6 +74,9 @@ MainWindow::MainWindow(const Catalogue& catalogue)
   connect(sidebar_, &Sidebar::typingFinished, this, focusFigure);
   connect(sceneBar_, &SceneBar::typingFinished, this, focusFigure);
   connect(sidebar_, &Sidebar::tabChanged, this, &MainWindow::dress);
+  connect(sidebar_, &Sidebar::pageChosen, this, [this] {
+    if (isNarrow(size())) showSidebar(false);
+  });
   connect(sidebar_, &Sidebar::addRequested, this, &MainWindow::addScene);
   connect(sidebar_, &Sidebar::presentRequested, this, &MainWindow::present);
   connect(&workspace_, &Workspace::openRequested, this,
@@ -79,6 +89,9 @@ MainWindow::MainWindow(const Catalogue& catalogue)
     leaveWelcome();
     sceneBar_->setEditing(false);
     sidebar_->showLecture(true);
+  });
+  connect(&director_, &Director::changed, this, [this] {
+    if (isOnScene_ != director_.isOnScene()) dress();
   });
   connect(&director_, &Director::used, this, [this] {
     leaveWelcome();
@@ -116,8 +129,11 @@ void MainWindow::greet(bool mayWelcome) {
   showWelcome();
 }
 
-void MainWindow::resizeEvent(QResizeEvent*) {
+void MainWindow::resizeEvent(QResizeEvent* event) {
   updateStyle();
+  if (event->oldSize().isValid() && isNarrow(event->oldSize()) != isNarrow(size()))
+    wantsSidebar_.reset();
+  dress();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
@@ -171,10 +187,11 @@ void MainWindow::dress() {
   const bool presenting = presentation_.isOn();
   const Scene* scene = sidebar_->showsLecture() || presenting ? document_.scene() : nullptr;
   const bool onItsPage = scene != nullptr && scene->page == &workspace_.current().page();
-  pageView().dress({onItsPage ? std::optional(scene->title) : std::nullopt, presenting,
+  isOnScene_ = director_.isOnScene();
+  pageView().dress({onItsPage ? std::optional(scene->title) : std::nullopt, !isOnScene_, presenting,
                     !presenting || presentsControls_});
   sceneBar_->setVisible(scene != nullptr && !presenting);
-  sidebar_->setHidden(presenting);
+  sidebar_->setHidden(presenting || !showsSidebar());
   menuBar()->setHidden(presenting);
 
   // The clicker and the page's keys work whichever of the two windows is active.
@@ -217,8 +234,28 @@ void MainWindow::leaveWelcome() {
 void MainWindow::showKeys() {
   std::vector<KeyGroup> groups{{workspace_.current().page().title, pageView().pageKeys()},
                                {tr("Steps"), pageView().stepKeys()}};
-  groups.insert(groups.end(), keyGroups_.begin(), keyGroups_.end());
+  for (KeyGroup group : keyGroups_) {
+    if (presentation_.isOn())
+      group.actions.removeIf([](QAction* key) { return !key->isEnabled(); });
+    if (!group.actions.isEmpty()) groups.push_back(std::move(group));
+  }
   (new HelpSheet(groups, this))->open();
+}
+
+void MainWindow::showManual() {
+  if (!manual_) manual_ = new ManualWindow(this);
+  const bool onAPage = screens_->currentIndex() == 0;
+  manual_->showSection(onAPage ? workspace_.current().page().title : QString());
+}
+
+bool MainWindow::showsSidebar() const {
+  return wantsSidebar_.value_or(!isNarrow(size()));
+}
+
+void MainWindow::showSidebar(bool shown) {
+  wantsSidebar_ = shown;
+  leaveWelcome();
+  dress();
 }
 
 void MainWindow::turnPage(int by) {
@@ -239,6 +276,12 @@ void MainWindow::present() {
   leaveWelcome();
   if (sidebar_->showsLecture()) director_.restore();
   presentation_.start();
+}
+
+void MainWindow::aimSpotlight() {
+  const Canvas& canvas = pageView().canvas();
+  if (const auto place = canvas.cursorPlace())
+    presentation_.veil().pointAt(canvas.mapTo(this, place->toPoint()));
 }
 
 void MainWindow::updateStyle() {

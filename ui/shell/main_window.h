@@ -6,7 +6,8 @@
 #include <map>
 
 #include "ui/shell/export/export_actions.h"
-#include "ui/shell/help_sheet.h"
+#include "ui/shell/help/help_sheet.h"
+#include "ui/shell/help/manual_window.h"
 #include "ui/shell/lecture/file_actions.h"
 #include "ui/shell/lecture/presentation.h"
 #include "ui/shell/lecture/scene_bar.h"
@@ -48,7 +49,7 @@ class MainWindow : public QMainWindow {
   QMenu* buildViewMenu();
   QMenu* buildLectureMenu();
   QMenu* buildPresentMenu();
-  void buildHelpMenu();
+  QMenu* buildHelpMenu();
   QMenu* buildCursorKeys();
 
   void showCurrentPage();
@@ -57,9 +58,14 @@ class MainWindow : public QMainWindow {
   void showWelcome();
   void leaveWelcome();
   void showKeys();
+  void showManual();
+  bool showsSidebar() const;
+  void showSidebar(bool shown);
   void turnPage(int by);
   void addScene();
   void present();
+  /// At the keyboard cursor, if there is one.
+  void aimSpotlight();
   void updateStyle();
 
   Workspace workspace_;
@@ -76,10 +82,15 @@ class MainWindow : public QMainWindow {
   QStackedWidget* pages_;
   /// The pages with the sidebar and, while it is shown, the welcome screen.
   QStackedWidget* screens_;
+  ManualWindow* manual_ = nullptr;
   std::map<const Page*, PageView*> views_;
   std::vector<KeyGroup> keyGroups_;
   bool dark_;
   bool presentsControls_ = false;
+  /// As the page was last dressed.
+  bool isOnScene_ = false;
+  /// The user's own choice, which holds until the window turns narrow or wide.
+  std::optional<bool> wantsSidebar_;
 };
 
 }  // namespace triptych::ui

@@ -4,6 +4,7 @@
 #include <QMenuBar>
 #include <QMessageBox>
 
+#include "ui/kit/widgets.h"
 #include "ui/shell/lecture/lecture_file.h"
 #include "ui/shell/main_window.h"
 
@@ -48,11 +49,11 @@ void MainWindow::buildMenus() {
   const QList<QAction*> view = buildViewMenu()->actions();
   const QList<QAction*> lecture = buildLectureMenu()->actions();
   const QList<QAction*> presenting = buildPresentMenu()->actions();
-  buildHelpMenu();
+  const QList<QAction*> help = buildHelpMenu()->actions();
   keyGroups_ = {{tr("Presenting"), presenting},
                 {tr("Lecture"), lecture},
                 {tr("In the figure"), buildCursorKeys()->actions()},
-                {tr("View"), view},
+                {tr("View"), view + help},
                 {tr("File and edit"), file + edit}};
 
   // The window holds the keys too, since a hidden menu bar's would be dead.
@@ -119,6 +120,12 @@ QMenu* MainWindow::buildViewMenu() {
   addItem(menu, tr("&Previous page"), {Qt::CTRL | Qt::Key_Up}, [this] { turnPage(-1); });
   addItem(menu, tr("Exhibits or &lecture"), {Qt::CTRL | Qt::Key_L},
           [this] { sidebar_->showLecture(!sidebar_->showsLecture()); });
+  QAction* fold = addItem(menu, tr("Show or hide the &sidebar"), {Qt::Key_F9},
+                          [this] { showSidebar(!showsSidebar()); });
+  auto* folder = new IconButton("sidebar", fold->iconText(), fold->shortcut());
+  folder->setObjectName("fold");
+  connect(folder, &IconButton::clicked, fold, &QAction::trigger);
+  menuBar()->setCornerWidget(folder, Qt::TopLeftCorner);
   menu->addSeparator();
   addItem(menu, tr("Zoom &in"), {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal},
           [this] { pageView().canvas().zoomBy(1.4); });
@@ -130,6 +137,7 @@ QMenu* MainWindow::buildViewMenu() {
   addItem(menu, tr("&Hide or reveal the answer"), {Qt::Key_H}, [this] {
     workspace_.current().changeView([](View& view) { view.answersHidden = !view.answersHidden; });
   });
+  addItem(menu, tr("&Why?"), {Qt::Key_F2}, [this] { pageView().toggleWhy(); });
   QAction* dark =
       addItem(menu, tr("&Dark theme"), {Qt::CTRL | Qt::Key_D}, [this] { setDark(!dark_); });
   dark->setCheckable(true);
@@ -201,6 +209,10 @@ QMenu* MainWindow::buildPresentMenu() {
       document_,
       {addItem(menu, tr("&Next"), {Qt::Key_PageDown}, clicker(&Director::forward)),
        addItem(menu, tr("&Back"), {Qt::Key_PageUp}, clicker(&Director::back)),
+       addItem(menu, tr("S&kip to the next scene"), {Qt::CTRL | Qt::Key_PageDown},
+               [this] { director_.showScene(document_.index() + 1); }),
+       addItem(menu, tr("Skip to the scene b&efore"), {Qt::CTRL | Qt::Key_PageUp},
+               [this] { director_.showScene(document_.index() - 1); }),
        addItem(menu, tr("&First scene"), {Qt::CTRL | Qt::Key_Home},
                [this] { director_.showScene(0); }),
        addItem(menu, tr("&Restore the scene"), {Qt::Key_R}, clicker(&Director::restore))});
@@ -213,7 +225,10 @@ QMenu* MainWindow::buildPresentMenu() {
         presentsControls_ = !presentsControls_;
         dress();
       })};
-  addItem(menu, tr("S&potlight"), {Qt::Key_P}, [&veil] { veil.set(false, !veil.hasSpotlight()); });
+  addItem(menu, tr("S&potlight"), {Qt::Key_P}, [this, &veil] {
+    veil.set(false, !veil.hasSpotlight());
+    aimSpotlight();
+  });
   const auto refresh = [this, whilePresenting] {
     for (QAction* action : whilePresenting) action->setEnabled(presentation_.isOn());
   };
@@ -222,8 +237,9 @@ QMenu* MainWindow::buildPresentMenu() {
   return menu;
 }
 
-void MainWindow::buildHelpMenu() {
+QMenu* MainWindow::buildHelpMenu() {
   QMenu* menu = menuBar()->addMenu(tr("&Help"));
+  addItem(menu, tr("&Manual"), {Qt::SHIFT | Qt::Key_F1}, [this] { showManual(); });
   addItem(menu, tr("&Keys"), {Qt::Key_F1, Qt::Key_Question}, [this] { showKeys(); });
   addItem(menu, tr("&Welcome screen"), {}, [this] { showWelcome(); });
   addItem(menu, tr("&About Triptych"), {}, [this] {
@@ -232,6 +248,7 @@ void MainWindow::buildHelpMenu() {
                           "under the GNU GPL, version 3 or later.")
                            .arg(TRIPTYCH_VERSION));
   });
+  return menu;
 }
 
 QMenu* MainWindow::buildCursorKeys() {
@@ -241,10 +258,14 @@ QMenu* MainWindow::buildCursorKeys() {
         {tr("Point right"), Qt::Key_Right, {1, 0}},
         {tr("Point up"), Qt::Key_Up, {0, -1}},
         {tr("Point down"), Qt::Key_Down, {0, 1}}})
-    addItem(keys, text, {Qt::SHIFT | key},
-            [this, towards = direction] { pageView().canvas().moveCursor(towards); });
-  addItem(keys, tr("Click there"), {Qt::Key_Return, Qt::Key_Enter},
-          [this] { pageView().canvas().activateCursor(); });
+    addItem(keys, text, {Qt::SHIFT | key}, [this, towards = direction] {
+      pageView().canvas().moveCursor(towards);
+      aimSpotlight();
+    });
+  addItem(keys, tr("Click there"), {Qt::Key_Return, Qt::Key_Enter}, [this] {
+    auto* button = qobject_cast<QAbstractButton*>(focusWidget());
+    button ? button->click() : pageView().canvas().activateCursor();
+  });
   return keys;
 }
 

@@ -19,9 +19,10 @@ PageList::PageList(Workspace& workspace) {
       const auto mark = [&workspace, &page, button] {
         button->setChecked(workspace.hasPage() && &workspace.current().page() == &page);
       };
-      connect(button, &QPushButton::clicked, this, [&workspace, &page, mark] {
+      connect(button, &QPushButton::clicked, this, [this, &workspace, &page, mark] {
         workspace.showPage(page);
         mark();
+        emit pageChosen();
       });
       connect(&workspace, &Workspace::pageShown, this, mark);
       mark();

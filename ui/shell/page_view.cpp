@@ -2,6 +2,7 @@
 
 #include <QFrame>
 
+#include "ui/kit/caption_label.h"
 #include "ui/kit/scroller.h"
 #include "ui/kit/verdict_card.h"
 #include "ui/kit/widgets.h"
@@ -30,7 +31,7 @@ PageView::PageView(PageSession& session)
       controls_(session.page().makeControls(session)),
       canvas_(new Canvas(session, *controls_)),
       stepBar_(new StepBar(session)),
-      caption_(makeParagraph({}, "caption")),
+      caption_(new CaptionLabel),
       notice_(makeParagraph({}, "notice")),
       whyButton_(makeButton(tr("Why?"))),
       title_(makeParagraph(session.page().title, "title")),
@@ -49,7 +50,7 @@ PageView::PageView(PageSession& session)
   setFocusProxy(canvas_);
 
   notice_->setObjectName("notice");
-  notice_->setParent(canvas_);
+  notice_->setParent(caption_->parentWidget());
   notice_->setAttribute(Qt::WA_TransparentForMouseEvents);
   notice_->setAlignment(Qt::AlignCenter);
   notice_->hide();
@@ -64,7 +65,8 @@ PageView::PageView(PageSession& session)
 void PageView::dress(const Dress& dress) {
   constexpr int kLongestTitle = 120;
   const QString title = dress.sceneTitle.value_or(session_.page().title).simplified();
-  title_->setText(title.size() > kLongestTitle ? title.left(kLongestTitle) + "…" : title);
+  title_->setText((title.size() > kLongestTitle ? title.left(kLongestTitle) + "…" : title) +
+                  (dress.sceneTitle && dress.differsFromScene ? tr(" (changed)") : ""));
   hint_->setHidden(dress.sceneTitle || dress.presenting);
   if (withControls_ != dress.withControls) notice_->hide();
   withControls_ = dress.withControls;
@@ -82,16 +84,17 @@ void PageView::showNotice(const QString& message) {
   notice_->setText(message);
   noticedState_ = session_.state();
   notice_->ensurePolished();
-  const QFontMetrics metrics = notice_->fontMetrics();
-  const int width =
-      std::min(metrics.horizontalAdvance(message) + 4 * metrics.height(), canvas_->width() - 24);
-  notice_->setGeometry((canvas_->width() - width) / 2, 10, width, notice_->heightForWidth(width));
+
+  const int width = caption_->width();
+  const int height = std::max(caption_->height(), notice_->heightForWidth(width));
+  notice_->setGeometry(caption_->x(), caption_->geometry().bottom() - height, width, height);
   notice_->show();
   noticeTimer_.start(2000 + 40 * static_cast<int>(message.size()));
 }
 
 QLayout* PageView::makeHeader() {
   whyButton_->setCheckable(true);
+  whyButton_->setToolTip(toolTipFor(tr("The background"), Qt::Key_F2));
   auto* header = new QVBoxLayout;
   header->setSpacing(0);
   title_->setObjectName("title");
@@ -108,8 +111,7 @@ QWidget* PageView::makeStage() {
   auto* stage = new QFrame;
   stage->setObjectName("card");
   caption_->setObjectName("caption");
-  caption_->setAlignment(Qt::AlignCenter);
-  caption_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+
   QVBoxLayout* column = makeColumn(stage, 2, {6, 6, 6, 4});
   column->addWidget(canvas_, 1);
   column->addWidget(caption_);
@@ -137,9 +139,9 @@ QWidget* PageView::makePanel() {
 void PageView::refresh() {
   const View& view = session_.view();
   if (notice_->isVisible() && noticedState_ != session_.state()) notice_->hide();
+  const auto [text, advice] = session_.figure()->caption(view, session_.hover());
   // An equation stays on one line.
-  caption_->setText(
-      session_.figure()->caption(view, session_.hover()).replace(" = ", "\u00a0=\u00a0"));
+  caption_->setText((text.trimmed() + ' ' + advice).trimmed().replace(" = ", "\u00a0=\u00a0"));
   canvas_->setAccessibleDescription(caption_->text());
   // The background gives the answer away.
   whyButton_->setEnabled(!view.answersHidden);

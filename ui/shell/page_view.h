@@ -22,14 +22,16 @@ class PageView : public QWidget {
   struct Dress {
     /// Stands in for the page's title and hint.
     std::optional<QString> sceneTitle;
+    bool differsFromScene = false;
     bool presenting = false;
     bool withControls = true;
   };
   void dress(const Dress& dress);
+  void toggleWhy() { whyButton_->click(); }
   /// Takes a widget, from whichever page had it, and puts it under the step bar.
   void setFooter(QWidget* footer);
 
-  /// Shows a message over the figure for a few seconds.
+  /// Shows a message in place of the caption for a few seconds.
   void showNotice(const QString& message);
 
  private:

@@ -14,7 +14,9 @@ Sidebar::Sidebar(Director& director, Thumbnails& thumbnails) : tabs_(new QStacke
   setObjectName("sidebar");
   auto* exhibits = new QWidget;
   QVBoxLayout* list = makeColumn(exhibits, 0);
-  list->addWidget(new Scroller(new PageList(director.workspace())), 100);
+  auto* pages = new PageList(director.workspace());
+  connect(pages, &PageList::pageChosen, this, &Sidebar::pageChosen);
+  list->addWidget(new Scroller(pages), 100);
   list->addStretch(1);
   tabs_->addWidget(exhibits);
   tabs_->addWidget(makeLectureTab(director, thumbnails));

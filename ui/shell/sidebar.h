@@ -20,6 +20,7 @@ class Sidebar : public QFrame {
 
  signals:
   void tabChanged();
+  void pageChosen();
   void addRequested();
   void presentRequested();
   void typingFinished();

@@ -75,7 +75,10 @@ void Workspace::showPage(const Page& page) {
   if (&session == current_) return;
   if (current_) current_->setShown(false);
   current_ = &session;
-  current_->setShown(true);
+  {
+    const QSignalBlocker quiet(this);  // Listeners hear of a page before they hear of its changes.
+    current_->setShown(true);
+  }
   emit pageShown();
   emit changed();
 }

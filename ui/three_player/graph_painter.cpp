@@ -5,6 +5,7 @@
 #include <set>
 
 #include "ui/kit/drawing.h"
+#include "ui/three_player/names.h"
 
 namespace triptych::ui {
 
@@ -52,7 +53,7 @@ void GraphPainter::cards() {
     for (const StateGraph::Row& row : column) {
       const QRectF card = geometry_.rowBox(row.front());
       drawCard(painter_, card, 6, style_.surface(), QPen(style_.faint(), 1));
-      const QString bits = QString::fromStdString(toText(row.front())).left(6);
+      const QString bits = nameOf(row.front()).left(6);
       const bool compact = geometry_.isCompact();
       const QPointF place = compact ? QPointF(card.left() + card.width() * 0.28, card.center().y())
                                     : QPointF(card.center().x(), card.top() + card.height() * 0.27);
@@ -103,7 +104,7 @@ void GraphPainter::node(State state, const NodeLook& look) {
     drawLabel(painter_, box.center() + offset, look.below, {small, ink});
     return;
   }
-  const QString text = isDot ? QString::fromStdString(toText(state)).right(2) : look.text;
+  const QString text = isDot ? nameOf(state).right(2) : look.text;
   const int pixels = std::min(19, qRound(box.height() * (isDot ? 0.76 : 0.68)));
   drawLabel(painter_, box.center(), text,
             shrunkToFit(text, {std::max(pixels, 1), ink, QFont::DemiBold}, box.width() - 6));
@@ -111,7 +112,9 @@ void GraphPainter::node(State state, const NodeLook& look) {
 
 void GraphPainter::token(std::span<const State> game, double position) {
   const auto rest = [&](State state) {
-    return geometry_.rowBox(state).topRight() + QPointF(-2, 2);
+    const QRectF box = geometry_.nodeBox(state);
+    return geometry_.graph().showsClasses() ? box.topRight() + QPointF(-2, 2)
+                                            : QPointF(box.center().x(), box.bottom() + 5);
   };
   const auto round = static_cast<std::size_t>(position);
   QPointF place = rest(game[round]);

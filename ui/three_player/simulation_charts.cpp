@@ -43,7 +43,7 @@ Chart lengthChart(const Histogram& lengths, int longest, std::span<const double>
   Series dots{Dots, style.ink(), QObject::tr("exact")};
   Series even{DashedLine, style.muted(), QObject::tr("fair")};
   bars.size = pooled;
-  double tallest = 1;
+  double tallest = 0;
   double first = longest;
   for (int from = 0; from + pooled - 1 <= longest; from += pooled) {
     const auto add = [&](Series& series, std::size_t known, const auto& chanceOf) {
@@ -61,10 +61,15 @@ Chart lengthChart(const Histogram& lengths, int longest, std::span<const double>
     add(dots, exact.size(), [&](int rounds) { return exact[rounds]; });
     add(even, fair.size(), [&](int rounds) { return fair[rounds]; });
   }
-  return {pooled == 1 ? QObject::tr("Rounds in a game")
-                      : QObject::tr("Rounds in a game, %1 to a bar").arg(pooled),
+  QString title = pooled == 1 ? QObject::tr("Rounds in a game")
+                              : QObject::tr("Rounds in a game, %1 to a bar").arg(pooled);
+  double longer = 100;
+  for (const QPointF bar : (dots.points.isEmpty() ? bars : dots).points) longer -= bar.y();
+  if (longer > 10 && (!exact.empty() || lengths.size() > 0))
+    title += QObject::tr("; ≈ %1% last longer").arg(qRound(longer));
+  return {title,
           linearAxis(first - 1, longest + 1, 7).named(QObject::tr("rounds")),
-          linearAxis(0, tallest, 4, "%"),
+          linearAxis(0, tallest > 1e-4 ? tallest : 1, 4, "%"),
           {bars, even, dots}};
 }
 

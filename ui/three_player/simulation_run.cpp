@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <condition_variable>
+#include <mutex>
 
 #include "core/common/parallel.h"
 
@@ -25,13 +26,11 @@ void waitUntil(Clock::time_point time, const std::stop_token& stop) {
 }  // namespace
 
 Json SimulationState::toJson() const {
-  return {{"seed", seed}, {"games", games ? Json(*games) : Json("endless")}};
+  return {{"seed", seed}, {"games", countOrEndless(games)}};
 }
 
 SimulationState SimulationState::read(const Field& part) {
-  const Field games = part["games"];
-  return {part["seed"].count(),
-          games.json() == "endless" ? std::nullopt : std::optional(games.count(kMostGames))};
+  return {part["seed"].count(), part["games"].countOrEndless(kMostGames)};
 }
 
 SimulationRun::SimulationRun(const Rules& rules, const SimulationState& wanted,
@@ -49,7 +48,7 @@ SimulationRun::SimulationRun(const Rules& rules, const SimulationState& wanted,
 
 void SimulationRun::carryOn(const std::stop_token& stop,
                             const std::function<void(SimulationRun)>& publish) const {
-  const int threads = std::max(1, availableCores() - 1);  // One is left to the window.
+  const int threads = spareCores();
   Simulation simulation = *simulation_;
   SimulationRun latest = *this;
   Clock::time_point due;

@@ -1,6 +1,7 @@
 #include "ui/three_player/state_triangle.h"
 
 #include "ui/kit/drawing.h"
+#include "ui/three_player/names.h"
 
 namespace triptych::ui {
 
@@ -47,8 +48,7 @@ void paintStateCard(QPainter& painter, const QRectF& area, State state, const QS
   const QPointF centre = area.center() - QPointF(0, kTextHeight / 2 - 2);
   paintStateTriangle(painter, centre, side, state, style);
   const QPointF below = centre + QPointF(0, side / 2);
-  drawLabel(painter, below + QPointF(0, 7), QString::fromStdString(toText(state)),
-            {14, style.muted()});
+  drawLabel(painter, below + QPointF(0, 7), nameOf(state), {14, style.muted()});
   drawLabel(painter, below + QPointF(0, 28), value,
             shrunkToFit(value, {18, style.ink(), QFont::Bold}, area.width() - 12));
 }

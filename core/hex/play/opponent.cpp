@@ -111,6 +111,11 @@ bool canSwap(const Position& position) {
          cellsOf(board, opposite(position.toMove)).size() == 1;
 }
 
+bool isSwappableOpening(const Position& position) {
+  const Size size = position.board.size();
+  return size.columns == size.rows && position.board == Board(size);
+}
+
 std::optional<Cell> urgentMove(const Board& board, Colour toMove) {
   const auto win = winningCell(board, toMove);
   return win ? win : winningCell(board, opposite(toMove));
@@ -118,13 +123,10 @@ std::optional<Cell> urgentMove(const Board& board, Colour toMove) {
 
 Thought Opponent::choose(const Position& position, bool swapRule, const Effort& effort,
                          const ThoughtReport& report) {
-  const std::scoped_lock lock(mutex_);
   const Board& board = position.board;
   const Colour toMove = position.toMove;
   const bool maySwap = swapRule && canSwap(position);
-  const bool opens = swapRule &&
-                     std::ssize(cellsOf(board, Colour::Empty)) == board.size().cells() &&
-                     board.size().columns == board.size().rows;
+  const bool opens = swapRule && isSwappableOpening(position);
   if (const auto cell = urgentMove(board, toMove); cell && !maySwap) {
     if (followsProof(position)) keepWin(position, *cell);
     return {{Move::Kind::Stone, toMove, *cell}};

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <functional>
-#include <mutex>
 #include <optional>
 
 #include "core/hex/play/guided_search.h"
@@ -11,6 +10,9 @@ namespace triptych::hex {
 
 /// Whether the side to move could swap pieces: the board is square, and has one stone, the other's.
 bool canSwap(const Position& position);
+
+/// Whether the next stone could be swapped: the board is square and empty.
+bool isSwappableOpening(const Position& position);
 
 /// A move that wins at once or, failing that, one that stops the other side from doing so.
 std::optional<Cell> urgentMove(const Board& board, Colour toMove);
@@ -58,8 +60,6 @@ class Opponent {
   /// Gives the solver a turn of this many positions, and notes what it proves.
   void tryToSolve(const Position& position, int threads, std::uint64_t positions, Thought& thought);
 
-  /// Figures share an opponent, and any thread may be computing one.
-  std::mutex mutex_;
   Size size_;
   std::unique_ptr<Solver> solver_;
   /// With the winning move made, and the loser to move.

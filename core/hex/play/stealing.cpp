@@ -23,11 +23,14 @@ std::vector<StolenStep> playOut(int side, Cell firstSpare, const ClaimedStrategy
     step.board[step.played] = mover;
     steps.push_back(step);
     if (winnerOf(step.board) != Colour::Empty) return steps;
+    const auto reply =
+        strategy({mover == Colour::Black ? step.board : step.pretended(), Colour::White});
+    if (!reply) return {};
     if (mover == Colour::Black) {
       step.asked.reset();
-      step.played = strategy({step.board, Colour::White});
+      step.played = *reply;
     } else {
-      step.played = *(step.asked = mirrored(strategy({step.pretended(), Colour::White})));
+      step.played = *(step.asked = mirrored(*reply));
       if (step.played == step.spare) step.played = step.spare = emptyCellNearCentre(step.board);
     }
   }
@@ -51,6 +54,7 @@ std::vector<StolenStep> stealStrategy(int side, std::optional<Cell> firstSpare,
   std::ptrdiff_t earliest = PTRDIFF_MAX;
   for (const Cell spare : cellsOf(Board({side, side}), Colour::Empty)) {
     std::vector<StolenStep> steps = playOut(side, spare, strategy);
+    if (steps.empty()) return steps;
     const auto moved = std::ranges::find_if(steps, &StolenStep::movesTheSpare);
     const std::ptrdiff_t when = moved == steps.end() ? PTRDIFF_MAX : moved - steps.begin();
     if (best.empty() || when < earliest)

@@ -23,11 +23,12 @@ struct StolenStep {
   Board pretended() const;
 };
 
-/// A second player's move. It is asked only while the game goes on.
-using ClaimedStrategy = std::function<Cell(const Position&)>;
+/// A second player's move. It is asked only while the game goes on. Nothing means stop.
+using ClaimedStrategy = std::function<std::optional<Cell>(const Position&)>;
 
 /// On a square board, until someone has a chain. Whoever that is, the strategy has lost one game.
 /// With no first spare given, it looks for one that the strategy will ask for early.
+/// Empty if it is stopped.
 std::vector<StolenStep> stealStrategy(int side, std::optional<Cell> firstSpare,
                                       const ClaimedStrategy& strategy);
 

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/common/text.h"
+#include "core/hex/chains.h"
 #include "core/hex/notation.h"
 
 namespace triptych::hex {
@@ -22,7 +23,7 @@ void applyNode(const Node& node, const Board& board, Colour& toMove, const Set& 
   const Move& move = node.move;
   if (move.kind == Stone) {
     if (board[move.cell] != Colour::Empty)
-      throw InputError(cellName(move.cell) + " is already " +
+      throw InputError("the cell " + cellName(move.cell) + " is already " +
                        std::string(colourName(board[move.cell])));
     set(move.cell, move.colour);
   }
@@ -80,6 +81,12 @@ Position Game::positionAt(int node) const {
   Position position{Board(size)};
   for (const int step : lineTo(node)) position.apply(nodes[step]);
   return position;
+}
+
+Colour Game::winnerAt(int node) const {
+  const Move& move = nodes[node].move;
+  const Colour joined = winnerOf(positionAt(node).board);
+  return joined == Colour::Empty && move.givesUp() ? opposite(move.colour) : joined;
 }
 
 void Game::check() const {

@@ -78,6 +78,8 @@ struct Game {
   /// The end of the main line onward from a node.
   int endOfLine(int node = 0) const;
   Position positionAt(int node) const;
+  /// By a chain, or because the other has given up. `Empty` while the game goes on.
+  Colour winnerAt(int node) const;
   /// At the end of the main line.
   Position finalPosition() const { return positionAt(endOfLine()); }
   /// Plays every line. Throws a NodeError.

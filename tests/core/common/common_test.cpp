@@ -68,6 +68,13 @@ TEST(Text, WholeNumbersAreDecimalAndInRange) {
   }
 }
 
+TEST(Text, ARealNumberIsFiniteAndAllOfItsText) {
+  EXPECT_EQ(parseReal("2.5"), 2.5);
+  EXPECT_EQ(parseReal("1e-3"), 0.001);
+  for (const char* bad : {"", "2.5s", "2,5", "nan", "inf", "1e999"})
+    EXPECT_EQ(parseReal(bad), std::nullopt) << bad;
+}
+
 TEST(Text, QuotedTextIsShortAndPrintable) {
   EXPECT_EQ(inQuotes("é\x1b"), "\"é\\x1b\"");
   EXPECT_LT(inQuotes(std::string(5000, 'x')).size(), 50U);

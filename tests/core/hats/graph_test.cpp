@@ -26,7 +26,7 @@ int valueBySearch(const VisibilityGraph& graph) {
 
 int valueByTryingEveryStrategy(const VisibilityGraph& graph, GraphStrategy& strategy,
                                int player = 0) {
-  if (player == graph.players()) return fewestRight(graph, strategy);
+  if (player == graph.players()) return *fewestRight(graph, strategy);
   if (std::ssize(strategy[player]) == graph.tableSize(player))
     return valueByTryingEveryStrategy(graph, strategy, player + 1);
   int best = 0;

@@ -120,6 +120,19 @@ TEST(PercolationStudy, DoesNotDependOnPausesAndFollowsCardy) {
   EXPECT_NEAR(static_cast<double>(inFirstQuarter) / 20'000, 0.25, 0.025);
 }
 
+TEST(PercolationStudy, EstimatesTheKnownLimits) {
+  PercolationStudy study;
+  study.advanceTo(400, 2);
+  EXPECT_NEAR(study.threshold(), 0.5, 0.01);
+  EXPECT_NEAR(study.growthOf(&BoardSample::walks).exponent, 1.75, 0.08);
+  EXPECT_NEAR(study.growthOf(&BoardSample::chains).exponent, 1.13, 0.05);
+  EXPECT_LT(study.cardyGap(), 0.08);
+
+  study.exits = {};
+  for (int board = 0; board < 400; ++board) study.exits.add(49);
+  EXPECT_DOUBLE_EQ(study.cardyGap(), 0.75);
+}
+
 TEST(Statistics, APowerLawIsFittedWithItsError) {
   const PowerLaw fit =
       fitPowerLaw({{1, 3, 0.03}, {std::numbers::e, 3 * std::exp(1.75), 0.03 * std::exp(1.75)}});

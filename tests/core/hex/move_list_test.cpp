@@ -58,7 +58,7 @@ TEST(HexMoveList, ErrorsGiveTheMoveAndTheCause) {
   EXPECT_THAT(refusalOf("a1 f2"), HasSubstr("move 2: \"f2\" is off the board"));
   EXPECT_THAT(refusalOf("a0"), HasSubstr("off the board"));
   EXPECT_THAT(refusalOf("a99999999999999"), HasSubstr("off the board"));
-  EXPECT_THAT(refusalOf("a1 b1 a1"), HasSubstr("move 3: a1 is already black"));
+  EXPECT_THAT(refusalOf("a1 b1 a1"), HasSubstr("move 3: the cell a1 is already black"));
   EXPECT_THAT(refusalOf("a1 hello"), HasSubstr("move 2: \"hello\" is not a cell"));
   EXPECT_THAT(refusalOf("a1 b1 swap"), HasSubstr("first stone"));
   EXPECT_THAT(refusalOf("a1 swap", {6, 5}), HasSubstr("not square"));

@@ -91,7 +91,7 @@ TEST(Gtp, SpeaksAsHexGuiExpects) {
            {"undo", "? cannot undo\n\n"},
            {"play w a1", "= \n\n"},
            {"play WHITE B1", "= \n\n"},
-           {"play b a1", "? a1 is already white\n\n"},
+           {"play b a1", "? the cell a1 is already white\n\n"},
            {"genmove w", "= c1\n\n"},
            {"genmove b", "= resign\n\n"},
            {"final_score", "= W+\n\n"},

@@ -63,7 +63,7 @@ TEST(Links, HaveTheirOwnWordsForSpecialMoves) {
 
 TEST(Records, MistakesAreNamedWithTheirPlace) {
   for (const auto& [text, message] : std::initializer_list<std::pair<const char*, const char*>>{
-           {"(;B[a1]\n  ;W[a1])", "line 2, column 3: a1 is already black"},
+           {"(;B[a1]\n  ;W[a1])", "line 2, column 3: the cell a1 is already black"},
            {"(;SZ[3](;B[a1])(;B[d1]))", "column 17: \"d1\" is off the board"},
            {"(;B[a1];W[b", "cut off"},
            {"(;B[a1](;W[b1])", "cut off"},

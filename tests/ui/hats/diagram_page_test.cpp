@@ -59,7 +59,7 @@ TEST_F(DiagramPage, StepsShowEachDefeat) {
 TEST_F(DiagramPage, ClickingAnEdgeGivesItsContinuationsInBothLayouts) {
   click({"edge", 9});
   EXPECT_THAT(caption(), HasSubstr("is yellow"));
-  EXPECT_THAT(caption(), HasSubstr("ℓ₋ = 3 admissible continuations to the left and ℓ₊ = 1"));
+  EXPECT_THAT(caption(), HasSubstr("ℓ₋ = 3 to the left and ℓ₊ = 1"));
   clickButton("Ring");
   click({"edge", 45});
   EXPECT_THAT(caption(), HasSubstr("hat 1 of player 6 to hat 1 of player 1 is red"));

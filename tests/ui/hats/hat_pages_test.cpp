@@ -36,6 +36,14 @@ TEST_F(HatPages, GuessesAreRevealedOneByOne) {
           "P2 sees hat 1 on P1 and hat 2 on P3. Row 1, column 2 of her table tells her to say 1."));
 }
 
+TEST_F(HatPages, APlayersTableCanBeChangedFromHerSeat) {
+  open("hats/table");
+  click({"player", 1});
+  click({"guess", 9});
+  open("hats/diagram");
+  EXPECT_EQ(headline(), "Loses");
+}
+
 TEST_F(HatPages, AllColouringsAndTheChancesAgreeWithTheCounts) {
   open("hats/table");
   press(Qt::Key_A);

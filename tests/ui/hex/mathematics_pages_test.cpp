@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
+#include "core/hex/map_analysis.h"
 #include "tests/support/window_test.h"
-#include "ui/hex/fixed_point/map_analysis.h"
 #include "ui/hex/fixed_point/map_state.h"
 
 namespace triptych::test {
@@ -46,7 +46,7 @@ TEST_F(HexPages, ATypedMapIsCheckedClampedAndNeverWronglyCalledFixed) {
 TEST(ExampleMaps, StayInTheSquareForEveryT) {
   for (const ui::NamedMap& map : ui::exampleMaps())
     for (int percent = 0; percent <= 100; percent += 2)
-      EXPECT_TRUE(ui::analyseMap({map.fx, map.fy, percent / 100.0}, 14, 10'000).found)
+      EXPECT_TRUE(hex::analyseMap({map.fx, map.fy, percent / 100.0}, 14, 10'000).found)
           << map.fx << percent;
 }
 

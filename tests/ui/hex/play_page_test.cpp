@@ -77,7 +77,7 @@ TEST_F(PlayPage, APastedRecordOpensAndABadOneChangesNothing) {
   EXPECT_EQ(caption(), "<i>so</i>");
   const ui::Json before = session().state();
   EXPECT_THAT(answerBox("OK", [&] { paste("(;B[a1];W[a1])"); }),
-              HasSubstr("column 8: a1 is already black"));
+              HasSubstr("column 8: the cell a1 is already black"));
   EXPECT_EQ(session().state(), before);
 }
 

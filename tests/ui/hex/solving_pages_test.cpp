@@ -43,7 +43,7 @@ TEST_F(SolvingPages, UnderTheSwapRuleWhiteTakesAWinningOpening) {
   settle();
   EXPECT_EQ(fact("White swaps"), "13");
   play(12);
-  EXPECT_EQ(fact("Last move"), "swap-pieces");
+  EXPECT_EQ(fact("Last move"), "swap pieces");
   EXPECT_EQ(headline(), "White will win");
   play(0);
   EXPECT_EQ(stateAt("/openings/moves"), ui::Json::array({"c3", "swap-pieces", "a1"}));
@@ -54,7 +54,7 @@ TEST_F(SolvingPages, TheSpareStoneMovesWhenTheStrategyAsksForIt) {
   clickButton("Stealing");
   settle();
   press(Qt::Key_End);
-  EXPECT_EQ(headline(), "The strategy has lost one");
+  EXPECT_EQ(headline(), "It cannot win both");
   EXPECT_NE(fact("Times it has moved"), "0");
   play(0);
   EXPECT_EQ(fact("Spare stone"), "a1");

@@ -49,9 +49,9 @@ TEST_F(WalkPage, StonesInTurnAlternateAndFillingKeepsThem) {
 TEST_F(WalkPage, ErasedCellsCanBeFilledAgain) {
   press(Qt::Key_3);
   click(cell(0, 0));
-  EXPECT_EQ(headline(), "Waiting at a1");
+  EXPECT_EQ(fact("The walk waits at"), "a1");
   press(Qt::Key_F);
-  EXPECT_THAT(headline(), HasSubstr("wins"));
+  EXPECT_THAT(caption(), HasSubstr("leaves at the"));
 }
 
 TEST_F(WalkPage, EachStepSaysWhyTheWalkTurns) {

@@ -3,6 +3,7 @@
 #include <semaphore>
 
 #include "tests/support/window_test.h"
+#include "ui/kit/shared_work.h"
 
 namespace triptych::test {
 namespace {
@@ -46,6 +47,19 @@ TEST(Job, AnExceptionBecomesAMessage) {
       [](const std::stop_token&, const Job::Report&) { throw std::runtime_error("no room"); });
   ASSERT_TRUE(eventually([&] { return !job.isBusy(); }));
   EXPECT_EQ(message, "no room");
+}
+
+TEST(SharedWork, IsHeldByOneAtATimeAndAWaitCanBeStopped) {
+  ui::SharedWork<int> work(0);
+  auto mine = work.takeTurn();
+  std::jthread stopped([&](const std::stop_token& stop) { EXPECT_FALSE(work.takeTurn(stop)); });
+  stopped.request_stop();
+  stopped.join();
+  std::jthread next([&] { *work.takeTurn() *= 10; });
+  *mine = 7;
+  mine.reset();
+  next.join();
+  EXPECT_EQ(*work.takeTurn(), 70);
 }
 
 }  // namespace

@@ -121,11 +121,41 @@ TEST_F(Lecturing, GoingBackRetracesTheWayForward) {
   }
 }
 
-TEST_F(Lecturing, HurriedClicksDoNotWaitForTheAnimation) {
+TEST_F(Lecturing, HurriedClicksDoNotWaitForTheAnimationNorSkipItsEnd) {
   openTour();
   window.director().showScene(3);
   for (int click = 0; click < 5; ++click) press(Qt::Key_PageDown);
+  EXPECT_EQ(document().index(), 3);
+  EXPECT_THAT(headline(), HasSubstr("wins"));
+  press(Qt::Key_PageDown);
   EXPECT_EQ(document().index(), 4);
+}
+
+TEST_F(Lecturing, TheClickerRevealsTheAnswerToTheClasssOwnVersion) {
+  openTour();
+  press(Qt::Key_PageDown, Qt::ControlModifier);
+  const Json scripted = session().state();
+  press(Qt::Key_Plus);
+  EXPECT_THAT(label("title"), testing::EndsWith("(changed)"));
+  press(Qt::Key_PageDown);
+  EXPECT_EQ(stateAt("/strategy/players"), 6);
+  EXPECT_EQ(headline(), "Wins");
+  press(Qt::Key_PageDown);
+  EXPECT_EQ(session().state(), scripted);
+  EXPECT_EQ(headline(), "Does it win?");
+}
+
+TEST_F(Lecturing, EscapeLeavesAFieldBeforeItEndsThePresentation) {
+  openTour();
+  press(Qt::Key_F5);
+  press(Qt::Key_C);
+  control("N")->setFocus();
+  QTest::keyClicks(control("N"), "7");
+  press(Qt::Key_Escape);
+  EXPECT_TRUE(window.isFullScreen());
+  EXPECT_EQ(stateAt("/strategy/players"), 6);
+  press(Qt::Key_Escape);
+  EXPECT_FALSE(window.isFullScreen());
 }
 
 TEST_F(Lecturing, AnAnswerIsHiddenUntilTheNextClick) {

@@ -76,6 +76,29 @@ TEST_F(Shell, SpacePressesAButtonThatWasTabbedTo) {
   EXPECT_FALSE(session().playback().isPlaying());
 }
 
+TEST_F(Shell, RefusedTextStaysToBeCorrectedUntilEscape) {
+  open("hex/fixed-point");
+  const auto* box = qobject_cast<QLineEdit*>(control("New x"));
+  const QString standing = box->text();
+  type("New x", "2x+");
+  session().playback().jumpTo(1);
+  EXPECT_EQ(box->text(), "2x+");
+  press(Qt::Key_Escape);
+  EXPECT_EQ(box->text(), standing);
+  EXPECT_TRUE(canvas().hasFocus());
+}
+
+TEST_F(Shell, APastedStrategyStaysOnAPageThatUsesIt) {
+  QApplication::clipboard()->setText("232331211\n211232331\n121223133");
+  open("hats/table");
+  press(Qt::Key_V, Qt::ControlModifier);
+  EXPECT_EQ(session().page().id, "hats/table");
+  EXPECT_EQ(stateAt("/strategy/players"), 3);
+  open("hats/graphs");
+  press(Qt::Key_V, Qt::ControlModifier);
+  EXPECT_EQ(session().page().id, "hats/diagram");
+}
+
 TEST_F(Shell, TheHelpSheetListsThePagesKeys) {
   press(Qt::Key_F1);
   const auto* sheet = window.findChild<ui::HelpSheet*>();

@@ -19,9 +19,10 @@ ui::Target stateNamed(const char* text) {
 
 TEST_F(ThreePlayerPages, TheDerivationStepsUpToTheAnswer) {
   open("three-player/derivation");
-  EXPECT_EQ(headline(), "Proposition A");
+  EXPECT_EQ(headline(), "1 result unseen");
+  EXPECT_EQ(fact("In the paper"), "Proposition A");
   press(Qt::Key_Right);
-  EXPECT_EQ(headline(), "Proposition B");
+  EXPECT_EQ(fact("In the paper"), "Proposition B");
   press(Qt::Key_End);
   EXPECT_EQ(headline(), "62/5 rounds");
   clickButton("Copy as LaTeX");
@@ -74,7 +75,8 @@ TEST_F(ThreePlayerPages, ChartsHaveReadOutsAndExportTheirData) {
 
 TEST_F(ThreePlayerPages, TheOddsFollowASliderAsOneStepToUndo) {
   open("three-player/variants");
-  EXPECT_EQ(headline(), "8713/504 rounds");
+  EXPECT_EQ(headline(), "≈ 17.29 rounds");
+  EXPECT_THAT(fact("Mean"), HasSubstr("8713/504"));
   type("1 beats 2", "1");
   EXPECT_THAT(notice(), HasSubstr("never ends"));
   clickButton("Make all equal");

@@ -23,7 +23,7 @@ CoveringGeometry::CoveringGeometry(const std::vector<Layer>& layers)
       rows_(levelRows(layers, 3 * players() + 1)) {}
 
 QPointF CoveringGeometry::place(double column, double row) const {
-  return {column * std::max(58.0, 860.0 / layers()), row * 130};
+  return {column * std::max(50.0, 860.0 / layers()), row * 160};
 }
 
 QRectF CoveringGeometry::world() const {

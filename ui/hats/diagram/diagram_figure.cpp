@@ -54,20 +54,22 @@ Verdict DiagramFigure::verdict(const View& view) const {
   return verdict;
 }
 
-QString DiagramFigure::caption(const View& view, const std::optional<Target>& hover) const {
+Caption DiagramFigure::caption(const View& view, const std::optional<Target>& hover) const {
   if (const auto place = guessAt(hover)) {
     const Hat guess = strategy().table(place->player).guess(place->left, place->right);
-    return tr("Seeing %1 on her left and %2 on her right, player %3 says %4, so the path %1–%4–%2 "
-              "is not admissible. Click to change her guess.")
-        .arg(hatNumber(place->left), hatNumber(place->right))
-        .arg(place->player.number())
-        .arg(hatNumber(guess));
+    return {tr("Seeing %1 on her left and %2 on her right, player %3 says %4, so the path %1–%4–%2 "
+               "is not admissible. ")
+                .arg(hatNumber(place->left), hatNumber(place->right))
+                .arg(place->player.number())
+                .arg(hatNumber(guess)),
+            tr("Click to change her guess.")};
   }
   if (const auto path = followedPath(view)) return describe(*path, view);
+  if (showsEquations(view) && view.answersHidden)
+    return tr("Hats 1, 2, 3 stand for 0, 1, 2. Which equation holds modulo 3?");
   if (showsEquations(view))
-    return view.answersHidden ? tr("Hats 1, 2, 3 stand for 0, 1, 2. Which equation holds modulo 3?")
-                              : describeEquations(strategy(), state_.colouring()) +
-                                    tr(" Click nodes to change the hats.");
+    return {describeEquations(strategy(), state_.colouring()),
+            tr("Click nodes to change the hats.")};
   if (shownDefeat(view)) {
     const QString which = facts_.defeats > kMostDefeatsListed ? tr("Defeat %1 of the first %2")
                                                               : tr("Defeat %1 of %2");
@@ -141,7 +143,7 @@ std::optional<GuessPlace> DiagramFigure::guessAt(const std::optional<Target>& ta
   return ordinal ? std::optional(GuessPlace::withOrdinal(*ordinal)) : std::nullopt;
 }
 
-QString DiagramFigure::describe(const ColourPath& path, const View& view) const {
+Caption DiagramFigure::describe(const ColourPath& path, const View& view) const {
   const Edge start = path.edges.front();
   const auto count = static_cast<int>(path.edges.size());
   const int step = view.answersHidden ? 0 : view.stepWithin(count);
@@ -162,34 +164,40 @@ QString DiagramFigure::describe(const ColourPath& path, const View& view) const 
         .arg(laps(step / players))
         .arg(start.player.number())
         .arg(hatNumber(path.edges[step - 1].to), hatNumber(start.from));
-  return tr("Follow the %1 edges from hat %2 of player %3. Will they be back there after one lap? "
-            "Click any edge to start from it.")
-      .arg(colour, hatNumber(start.from))
-      .arg(start.player.number());
+  return {tr("Follow the %1 edges from hat %2 of player %3. Will they be back there after one lap?")
+              .arg(colour, hatNumber(start.from))
+              .arg(start.player.number()),
+          tr("Click any edge to start from it.")};
 }
 
-QString DiagramFigure::describeLayout(const View& view) const {
+Caption DiagramFigure::describeLayout(const View& view) const {
+  if (kDiagramShape.of(view) == DiagramShape::Covering && !isBalanced(facts_.layers))
+    return tr(
+        "Three laps, unrolled. This strategy is unbalanced, so its yellow edges need not run "
+        "level.");
   if (kDiagramShape.of(view) == DiagramShape::Covering)
     return tr(
         "Three laps, unrolled. Each player's hats are reordered so that the yellow edges run "
-        "level: these are the u coordinates.");
+        "level: u₁, u₂ and u₃ name the rows.");
   if (kDiagramShape.of(view) == DiagramShape::Torus) {
     const TorusGeometry solid(facts_.layers, {});
+    const QString advice = tr("Drag to turn it.");
     if (solid.isBand())
-      return tr(
-          "A Möbius band with the yellow path as its one edge, and the third hats on a circle "
-          "apart. Drag to turn it.");
-    return solid.isTwisted() ? tr("A triangle sweeps round, making a third of a turn. The yellow "
-                                  "path is its one long edge. Drag to turn it.")
-                             : tr("These yellow edges do not permute the hats, so the torus has no "
-                                  "twist. Drag to turn it.");
+      return {tr("A Möbius band with the yellow path as its one edge, and the third hats on a "
+                 "circle apart."),
+              advice};
+    return {solid.isTwisted()
+                ? tr("A triangle sweeps round, making a third of a turn. The yellow path is its "
+                     "one long edge.")
+                : tr("These yellow edges do not permute the hats, so the torus has no twist."),
+            advice};
   }
   const QString rule =
       tr("A path picks a hat for each player, and is admissible if all on it guess wrong. ");
   if (view.answersHidden) return rule + tr("Can one close up after a single lap?");
-  return rule + (facts_.defeats == 0
-                     ? tr("Here none closes after one lap, so someone is always right.")
-                     : tr("Step forward to see those that close after one lap."));
+  if (facts_.defeats == 0)
+    return rule + tr("Here none closes after one lap, so someone is always right.");
+  return {rule, tr("Step forward to see those that close after one lap.")};
 }
 
 }  // namespace triptych::ui

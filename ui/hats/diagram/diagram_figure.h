@@ -29,7 +29,7 @@ class DiagramFigure : public Figure {
 
   Steps steps(const View& view) const override;
   Verdict verdict(const View& view) const override;
-  QString caption(const View& view, const std::optional<Target>& hover) const override;
+  Caption caption(const View& view, const std::optional<Target>& hover) const override;
   Layout layout(QSizeF frame, const View& view) const override;
   void paintWorld(QPainter& painter, const Frame& frame) const override;
   void paintOverlay(QPainter& painter, const Frame& frame) const override;
@@ -48,8 +48,8 @@ class DiagramFigure : public Figure {
   std::optional<hats::ColourPath> followedPath(const View& view) const;
 
   std::optional<GuessPlace> guessAt(const std::optional<Target>& target) const;
-  QString describe(const hats::ColourPath& path, const View& view) const;
-  QString describeLayout(const View& view) const;
+  Caption describe(const hats::ColourPath& path, const View& view) const;
+  Caption describeLayout(const View& view) const;
   void paintPinned(QPainter& painter, const Frame& frame) const;
   /// Returns the hats to be shown on it.
   DrawnPath paintFocus(DiagramPainter& diagram, const Frame& frame) const;

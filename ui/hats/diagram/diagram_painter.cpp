@@ -184,7 +184,7 @@ void DiagramPainter::guesses(const Strategy& strategy, const Colouring& hats) {
   for (const int column : shownColumns_) {
     const auto place = geometry_.guessPlace(column);
     if (column >= strategy.players() || !place) continue;
-    const bool right = strategy.guess({column}, hats) == hats[column];
+    const bool right = strategy.isRight({column}, hats);
     const QString text =
         QObject::tr("has %1, says %2")
             .arg(hatNumber(hats[column]), hatNumber(strategy.guess({column}, hats)));
@@ -241,15 +241,18 @@ QColor DiagramPainter::shade(EdgeColour colour, bool faded) const {
   return mix(edgeColour(colour, style_), style_.surface(), faded ? 0.78 : 0);
 }
 
-void paintEdgeLegend(QPainter& painter, QSizeF frame, bool withUnbalanced, const Style& style) {
+void paintEdgeLegend(QPainter& painter, QSizeF frame, bool withUnbalanced, const Style& style,
+                     const std::set<hats::EdgeColour>& hidden) {
   std::vector<std::pair<EdgeColour, QString>> entries{{EdgeColour::Yellow, "ℓ₋ = 3, ℓ₊ = 1"},
                                                       {EdgeColour::Red, "ℓ₋ = 1, ℓ₊ = 3"},
                                                       {EdgeColour::Blue, "ℓ₋ = ℓ₊ = 2"}};
   if (withUnbalanced) entries.emplace_back(EdgeColour::Unbalanced, "ℓ₋ + ℓ₊ ≠ 4");
+  std::erase_if(entries, [&](const auto& entry) { return hidden.contains(entry.first); });
+  const QString meaning = QObject::tr("ℓ: ways to go on");
   constexpr double kSample = 44;
   constexpr double kGap = 26;
   const Type type{17, style.muted(), QFont::Normal, Qt::AlignLeft};
-  double total = -kGap;
+  double total = labelWidth(meaning, type);
   for (const auto& [colour, text] : entries) total += kSample + labelWidth(text, type) + kGap;
 
   painter.save();
@@ -262,6 +265,7 @@ void paintEdgeLegend(QPainter& painter, QSizeF frame, bool withUnbalanced, const
     drawLabel(painter, {x + kSample, 0}, text, type);
     x += kSample + labelWidth(text, type) + kGap;
   }
+  drawLabel(painter, {x, 0}, meaning, type);
   painter.restore();
 }
 

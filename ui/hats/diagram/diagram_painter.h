@@ -73,6 +73,7 @@ class DiagramPainter {
 inline constexpr double kLegendHeight = 34;
 
 /// The key to the edges' colours, along the foot of the frame.
-void paintEdgeLegend(QPainter& painter, QSizeF frame, bool withUnbalanced, const Style& style);
+void paintEdgeLegend(QPainter& painter, QSizeF frame, bool withUnbalanced, const Style& style,
+                     const std::set<hats::EdgeColour>& hidden = {});
 
 }  // namespace triptych::ui

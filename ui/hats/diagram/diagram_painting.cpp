@@ -62,7 +62,8 @@ void DiagramFigure::paintWorld(QPainter& painter, const Frame& frame) const {
 }
 
 void DiagramFigure::paintOverlay(QPainter& painter, const Frame& frame) const {
-  paintEdgeLegend(painter, frame.size, !isBalanced(facts_.layers), frame.style);
+  paintEdgeLegend(painter, frame.size, !isBalanced(facts_.layers), frame.style,
+                  hiddenColours(frame.view));
   if (!showsEquations(frame.view)) return;
   paintEquations(painter, {8, 4, frame.size.width() - 16, kEquationsHeight - 6},
                  strategy().players(), strategy(),

@@ -2,8 +2,8 @@
 
 #include <QElapsedTimer>
 
-#include <mutex>
 #include <ranges>
+#include <thread>
 
 #include "ui/hats/hat_drawing.h"
 #include "ui/kit/drawing.h"
@@ -13,26 +13,31 @@ namespace triptych::ui {
 
 using namespace hats;
 
-struct GraphFigure::Search {
-  explicit Search(const VisibilityGraph& graph) : search(graph) {}
+namespace {
 
-  std::mutex inUse;
-  GraphSearch search;
-};
+constexpr QPointF kSideCentre(671, 240);
+constexpr double kSideWidth = 246;
+
+// CaDiCaL takes seconds to free a large formula, and neither an edit nor closing should wait.
+void discard(SharedWork<GraphSearch>* search) {
+  std::thread([search] { delete search; }).detach();
+}
+
+}  // namespace
 
 GraphFigure::GraphFigure(DrawnGraph state, const GraphFigure* previous) : state_(std::move(state)) {
   if (previous && previous->state_.graph == state_.graph) {
     std::tie(search_, value_, secondsSpent_) =
         std::tie(previous->search_, previous->value_, previous->secondsSpent_);
   } else {
-    search_ = std::make_shared<Search>(state_.graph);
-    value_ = std::make_shared<GraphValue>(search_->search.value());
+    search_ = {new Search(state_.graph), discard};
+    value_ = std::make_shared<GraphValue>(search_->takeTurn()->value());
   }
 }
 
 void GraphFigure::compute(const std::stop_token& stop, const Publish& publish) const {
-  const std::scoped_lock lock(search_->inUse);
-  GraphSearch& search = search_->search;
+  const Search::Turn search = search_->takeTurn(stop);
+  if (!search) return;
   QElapsedTimer clock;
   clock.start();
   GraphFigure latest = *this;
@@ -43,8 +48,8 @@ void GraphFigure::compute(const std::stop_token& stop, const Publish& publish) c
     return stop.stop_requested() || spent >= state_.seconds;
   };
   do {
-    if (!search.value().isExact()) search.decide(search.value().atLeast + 1, shouldStop);
-    latest.value_ = std::make_shared<GraphValue>(search.value());
+    if (!search->value().isExact()) search->decide(search->value().atLeast + 1, shouldStop);
+    latest.value_ = std::make_shared<GraphValue>(search->value());
     publish(std::make_shared<GraphFigure>(latest));
   } while (!latest.isComplete() && !stop.stop_requested());
 }
@@ -61,7 +66,7 @@ Verdict GraphFigure::verdict(const View&) const {
                     true, tr("the right guesses that can be guaranteed")},
                    {tr("Mean number right"), fractionText(graph.meanRight())},
                    {tr("Grytczuk's condition"), graph.meetsGrytczuk() ? tr("met") : tr("not met"),
-                    false, tr("no more colours than players seen")}},
+                    false, tr("that nobody has more colours than neighbours seen")}},
                   tr("Searched for %1 s.").arg(static_cast<int>(secondsSpent_))};
   if (value.tooLarge) verdict.basis = tr("The search would need too much memory.");
   if (value.atLeast > 0) {
@@ -78,13 +83,12 @@ Verdict GraphFigure::verdict(const View&) const {
   return verdict;
 }
 
-QString GraphFigure::caption(const View& view, const std::optional<Target>&) const {
+Caption GraphFigure::caption(const View& view, const std::optional<Target>&) const {
   if (view.answersHidden)
     return tr("A line means that two players see each other. An arrow points to the one who sees.");
   if (value_->atLeast > 0)
-    return tr("Click the hats as you like: at least %1 will always be right. Click a player to see "
-              "her table.")
-        .arg(value_->atLeast);
+    return {tr("Whatever the hats, at least %1 will be right.").arg(value_->atLeast),
+            tr("Click a hat to change it, or a player to see her table.")};
   if (value_->atMost == 0 && value_->proof == GraphValue::Proof::Counting)
     return tr("On average only %1 of a guess is right, so some assignment has none, whatever the "
               "strategy.")
@@ -118,12 +122,11 @@ void GraphFigure::paintWorld(QPainter& painter, const Frame& frame) const {
     if (right) drawMark(painter, place + QPointF(32, 8), 12, true, style.surface());
   }
 
-  const QRectF side(548, 8, 246, 464);
-  drawCard(painter, side, 12, Qt::NoBrush, QPen(style.line(), 1.5));
   if (plays) {
     paintTable(painter, lit, style);
   } else {
-    drawParagraph(painter, side.adjusted(20, 170, -20, 0),
+    drawCard(painter, centredAt(kSideCentre, {kSideWidth, 160}), 12, style.shade());
+    drawParagraph(painter, centredAt(kSideCentre, {kSideWidth - 36, 124}),
                   tr("h is the number of colours that a hat can have.\n\nIf there is a winning "
                      "strategy, its tables appear here."),
                   {17, style.muted()});
@@ -147,13 +150,21 @@ void GraphFigure::paintEdges(QPainter& painter, int lit, const Style& style) con
       if (mutual && seen < seer) continue;
       const QPointF from = state_.places[seen];
       const QPointF to = state_.places[seer];
-      const QPointF clear = unit(to - from) * std::min(52.0, length(to - from) * 0.4);
+      // An edge that ran behind a third player would look like two.
+      const bool isBlocked = std::ranges::any_of(state_.places, [&](QPointF place) {
+        return place != from && place != to && distanceToSegment(place, from, to) < 30;
+      });
+      const double bulge = !isBlocked ? 0 : std::copysign(66, leftOf(to - from).y());
+      const QPointF bend = between(from, to, 0.5) + leftOf(unit(to - from)) * 2 * bulge;
+      const double clear = std::min(52.0, length(to - from) * 0.4);
+      const QPainterPath way = bowed(from + unit(bend - from) * clear * 0.8,
+                                     to + unit(bend - to) * clear * (mutual ? 0.8 : 1), bulge);
       const QPen pen =
           roundPen(seer == lit || (mutual && seen == lit) ? style.accent() : style.faint(), 3);
-      if (mutual || clear.isNull()) {
-        painter.strokePath(straight(from + clear * 0.8, to - clear * 0.8), pen);
+      if (mutual || from == to) {
+        painter.strokePath(way, pen);
       } else {
-        drawArrow(painter, straight(from + clear * 0.8, to - clear), pen, 17);
+        drawArrow(painter, way, pen, 17);
       }
     }
   }
@@ -171,18 +182,22 @@ void GraphFigure::paintTable(QPainter& painter, int player, const Style& style) 
   const int shownColumns = std::min(columns, 6);
   const int firstRow = std::clamp(row - shownRows / 2, 0, rows - shownRows);
   const int firstColumn = std::clamp(column - shownColumns / 2, 0, columns - shownColumns);
-  const double tile = std::min({44.0, 168.0 / shownColumns, 320.0 / shownRows});
-  const QPointF corner((seen.size() > 1 ? 698 : 671) - tile * shownColumns / 2, 122);
-  const Type small{15, style.muted()};
-
-  drawLabel(painter, {671, 32}, tr("P%1 says %2").arg(player + 1).arg(guessOf(player) + 1),
+  const bool isPart = shownRows < rows || shownColumns < columns;
+  const double tile = std::min({54.0, 168.0 / shownColumns, 320.0 / shownRows});
+  const QRectF card = centredAt(kSideCentre, {kSideWidth, tile * shownRows + (isPart ? 144 : 132)});
+  const QPointF corner(kSideCentre.x() + (seen.size() > 1 ? 27 : 0) - tile * shownColumns / 2,
+                       card.top() + 110);
+  const Type label{15, style.muted()};
+  drawCard(painter, card, 12, Qt::NoBrush, QPen(style.line(), 1.5));
+  drawLabel(painter, {kSideCentre.x(), card.top() + 28},
+            tr("P%1 says %2").arg(player + 1).arg(guessOf(player) + 1),
             {20, style.ink(), QFont::DemiBold});
   if (!seen.empty()) {
     drawLabel(painter, corner + QPointF(tile * shownColumns / 2, -38),
-              tr("P%1").arg(seen.back() + 1), small);
+              tr("P%1").arg(seen.back() + 1), label);
     for (int k = 0; k < shownColumns; ++k)
       drawLabel(painter, corner + QPointF((k + 0.5) * tile, -14),
-                QString::number(firstColumn + k + 1), small);
+                QString::number(firstColumn + k + 1), label);
     seen.pop_back();
   }
   const auto heading = [&](double y, const std::function<QString(int)>& partFor) {
@@ -206,11 +221,11 @@ void GraphFigure::paintTable(QPainter& painter, int player, const Style& style) 
                 firstRow + r == row && firstColumn + c == column, style);
     }
   }
-  if (shownRows < rows || shownColumns < columns)
+  if (isPart)
     drawLabel(
-        painter, {671, 456},
+        painter, {kSideCentre.x(), card.bottom() - 16},
         tr("%1 of %2 entries").arg(shownRows * shownColumns).arg(grouped(graph.tableSize(player))),
-        small);
+        label);
 }
 
 }  // namespace triptych::ui

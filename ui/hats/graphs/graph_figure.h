@@ -4,6 +4,7 @@
 
 #include "core/hats/graph_search.h"
 #include "ui/hats/graphs/drawn_graph.h"
+#include "ui/kit/shared_work.h"
 #include "ui/kit/sheet_figure.h"
 
 namespace triptych::ui {
@@ -25,12 +26,12 @@ class GraphFigure : public SheetFigure {
   bool isComplete() const override { return isSettled() || secondsSpent_ >= state_.seconds; }
   void compute(const std::stop_token& stop, const Publish& publish) const override;
   Verdict verdict(const View& view) const override;
-  QString caption(const View& view, const std::optional<Target>& hover) const override;
+  Caption caption(const View& view, const std::optional<Target>& hover) const override;
   void paintWorld(QPainter& painter, const Frame& frame) const override;
   std::vector<Spot> spots(const View& view) const override;
 
  private:
-  struct Search;
+  using Search = SharedWork<hats::GraphSearch>;
 
   int guessOf(int player) const {
     return value_->strategy[player][state_.graph.entryFor(player, state_.hats)];

@@ -6,9 +6,9 @@
 
 namespace triptych::ui {
 
-QString MarkedStrip::caption(const View& view, const std::optional<Target>&) const {
-  return view.answersHidden ? QObject::tr("What do you expect to find in this diagram?")
-                            : mark_(facts_, view).caption;
+Caption MarkedStrip::caption(const View& view, const std::optional<Target>&) const {
+  if (view.answersHidden) return QObject::tr("What do you expect to find in this diagram?");
+  return mark_(facts_, view).caption;
 }
 
 Layout MarkedStrip::layout(QSizeF frame, const View& view) const {

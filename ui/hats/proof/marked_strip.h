@@ -13,7 +13,7 @@ namespace triptych::ui {
 class MarkedStrip : public Figure {
  public:
   struct Marking {
-    QString caption;
+    Caption caption;
     /// Returns the nodes that are to wear their hats.
     std::function<DrawnPath(DiagramPainter&)> paint = {};
     /// A column that should be in sight.
@@ -30,7 +30,7 @@ class MarkedStrip : public Figure {
   Verdict verdict(const View& view) const override {
     return mark_(facts_, view).verdict.value_or(facts_.verdict());
   }
-  QString caption(const View& view, const std::optional<Target>& hover) const override;
+  Caption caption(const View& view, const std::optional<Target>& hover) const override;
   Layout layout(QSizeF frame, const View& view) const override;
   void paintWorld(QPainter& painter, const Frame& frame) const override;
   void paintOverlay(QPainter& painter, const Frame& frame) const override;

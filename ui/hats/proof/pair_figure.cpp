@@ -6,32 +6,27 @@
 namespace triptych::ui {
 
 Verdict PairFigure::verdict(const View&) const {
-  std::array<int, 3> tally{};
-  for (int a = 0; a < 2; ++a) {
-    for (int b = 0; b < game_.colours(); ++b) {
-      tally[0] += game_.ofA[b] == a ? 1 : 0;
-      tally[1] += game_.ofB[a] == b ? 1 : 0;
-      tally[2] += game_.ofA[b] != a && game_.ofB[a] != b ? 1 : 0;
-    }
-  }
-  return {tally[2] == 0 ? tr("Wins") : tr("Loses"),
-          tally[2] == 0 ? Tone::Good : Tone::Bad,
+  const auto [aIsRight, bIsRight, nobodyIs] = game_.tally();
+  return {nobodyIs == 0 ? tr("Wins") : tr("Loses"),
+          nobodyIs == 0 ? Tone::Good : Tone::Bad,
           tr("Can they always win?"),
           {{tr("Assignments"), QString::number(2 * game_.colours()), false},
-           {tr("A is right in"), QString::number(tally[0])},
-           {tr("B is right in"), QString::number(tally[1])},
-           {tr("Nobody is right in"), QString::number(tally[2])}},
+           {tr("A is right in"), QString::number(aIsRight)},
+           {tr("B is right in"), QString::number(bIsRight)},
+           {tr("Nobody is right in"), QString::number(nobodyIs)}},
           tr("Enumerated.")};
 }
 
-QString PairFigure::caption(const View& view, const std::optional<Target>&) const {
+Caption PairFigure::caption(const View& view, const std::optional<Target>&) const {
   if (view.answersHidden)
     return tr(
         "Each sees the other's hat and guesses her own. Is there a plan that covers every square?");
-  return game_.colours() == 2 ? tr("They win if one bets that the hats are the same, and the other "
-                                   "that they differ. Click a heading to change a guess.")
-                              : tr("Whatever you click, A is right once in each column and B once "
-                                   "in each row. As 6 > 3 + 2, a square is left over.");
+  return {
+      game_.colours() == 2
+          ? tr("They win if one bets that the hats are the same, and the other that they differ.")
+          : tr("Whatever they plan, A is right once in each column and B once in each row. As 6 > "
+               "3 + 2, a square is left over."),
+      tr("Click a heading to change a guess.")};
 }
 
 void PairFigure::paintWorld(QPainter& painter, const Frame& frame) const {

@@ -2,7 +2,7 @@
 
 #include <QCoreApplication>
 
-#include "ui/hats/proof/proof_state.h"
+#include "core/hats/pair_game.h"
 #include "ui/kit/sheet_figure.h"
 
 namespace triptych::ui {
@@ -13,10 +13,10 @@ class PairFigure : public SheetFigure {
   Q_DECLARE_TR_FUNCTIONS(PairFigure)
 
  public:
-  explicit PairFigure(PairGame game) : game_(std::move(game)) {}
+  explicit PairFigure(hats::PairGame game) : game_(std::move(game)) {}
 
   Verdict verdict(const View& view) const override;
-  QString caption(const View& view, const std::optional<Target>& hover) const override;
+  Caption caption(const View& view, const std::optional<Target>& hover) const override;
   void paintWorld(QPainter& painter, const Frame& frame) const override;
   std::vector<Spot> spots(const View& view) const override;
 
@@ -25,7 +25,7 @@ class PairFigure : public SheetFigure {
   QRectF cell(int a, int b) const;
   void paintOutcome(QPainter& painter, int a, int b, const Frame& frame) const;
 
-  PairGame game_;
+  hats::PairGame game_;
 };
 
 }  // namespace triptych::ui

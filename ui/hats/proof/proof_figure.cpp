@@ -2,8 +2,10 @@
 
 #include "ui/hats/chances_figure.h"
 #include "ui/hats/colourings_figure.h"
-#include "ui/hats/proof/census_steps.h"
+#include "ui/hats/proof/every_n.h"
+#include "ui/hats/proof/layer_census.h"
 #include "ui/hats/proof/pair_figure.h"
+#include "ui/hats/proof/single_changes.h"
 #include "ui/hats/proof/strip_steps.h"
 #include "ui/kit/drawing.h"
 

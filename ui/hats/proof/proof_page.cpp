@@ -27,6 +27,7 @@ class ProofControls : public StrategyControls<ProofFigure> {
     const std::string kind = pointer.target ? pointer.target->kind : "";
     const int which = pointer.target ? pointer.target->index : 0;
     if (kind == "a-says" || kind == "b-says") {
+      if (waitsForAnswer()) return;
       edit(tr("Change a guess"), [&](ProofState& s) {
         PairGame& pair = s.pairs[view().stepWithin(1)];
         int& guess = (kind == "a-says" ? pair.ofA : pair.ofB)[which];
@@ -35,7 +36,7 @@ class ProofControls : public StrategyControls<ProofFigure> {
     } else if (kind == "colouring") {
       // Steps 2 and 3 have three players and four.
       edit(tr("Choose a colouring"),
-           [&](auto& s) { s.worn = ColouringsFigure::colouringAt(which, view().step + 1); });
+           [&](auto& s) { s.worn = colouringWithRank(which, view().step + 1); });
     } else if (kind == "node" && ProofFigure::showsColouring(view())) {
       edit(tr("Change a hat"), [&](auto& s) { s.setHat({which / 3}, kHats[which % 3]); });
     } else if (kind == "players") {

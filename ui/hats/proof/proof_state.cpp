@@ -4,7 +4,7 @@ namespace triptych::ui {
 
 Json ProofState::toJson() const {
   Json json = HatsState::toJson();
-  for (const PairGame& pair : pairs) {
+  for (const hats::PairGame& pair : pairs) {
     Json tables;
     for (const int guess : pair.ofA) tables["a"].push_back(guess + 1);
     for (const int guess : pair.ofB) tables["b"].push_back(guess + 1);
@@ -22,7 +22,7 @@ ProofState ProofState::read(const Field& state) {
                            [&](const Field& item) { return item.integer(1, colours) - 1; });
   };
   ProofState read{HatsState::read(state)};
-  for (PairGame& pair : read.pairs) {
+  for (hats::PairGame& pair : read.pairs) {
     const Field tables = state["pairs"][std::to_string(pair.colours())];
     readTable(tables["a"], pair.ofA, 2);
     readTable(tables["b"], pair.ofB, pair.colours());

@@ -7,6 +7,7 @@
 #include "core/hats/lemmas.h"
 #include "core/hats/paths.h"
 #include "ui/hats/proof/marked_strip.h"
+#include "ui/kit/numbers.h"
 
 namespace triptych::ui {
 
@@ -48,12 +49,11 @@ Marking markClosing(const StrategyFacts& facts, ClosingStage stage, const QStrin
   const ClosingPath path = *closingPath(strategy);
   const Edge heavy = path.heavy;
   if (stage == ClosingStage::HeavyEdge) {
-    return {
-        preface +
-            Words::tr("The sums average 4, so in an unbalanced strategy some edge has %1 + %2 ≥ 5.")
-                .arg(leftContinuations(strategy, heavy).size())
-                .arg(rightContinuations(strategy, heavy).size()),
-        showing(strategy, heavy), heavy.player.index};
+    return {preface + Words::tr("The sums average 4, so in an unbalanced strategy some edge has at "
+                                "least 5. This one has %1 + %2.")
+                          .arg(leftContinuations(strategy, heavy).size())
+                          .arg(rightContinuations(strategy, heavy).size()),
+            showing(strategy, heavy), heavy.player.index};
   }
   if (stage == ClosingStage::Closed) {
     return {Words::tr("P%1 says %2. Of her two possible hats, take %3, which is wrong. The path is "
@@ -88,15 +88,15 @@ QString caseCaption(const StrategyFacts& facts, int chi, const std::optional<Col
     if (chi == 3)
       return Words::tr(
                  "After %1 steps, each of the three one-colour paths is a third of a turn from its "
-                 "start. None closes. Try another N.")
+                 "start. None closes. ")
           .arg(players);
     return chi == 0 ? Words::tr(
                           "With %1 players the cycle is too short for the paths to spread out and "
-                          "meet. Try N = 5.")
+                          "meet. ")
                           .arg(players)
                     : Words::tr(
                           "With four players, yellow and red need two laps to close, and no blue "
-                          "path fits. Try another N.");
+                          "path fits. ");
   }
   const QString colour = edgeColourName(colourOf(facts.layers, {{0}, (*defeat)[0], (*defeat)[1]}));
   if (chi == 0)
@@ -119,10 +119,17 @@ FigurePtr admissiblePathStep(const HatsState& state) {
                                                                       const View&) {
     const int right = facts.strategy.rightGuesses(hats);
     return Marking{
-        (right == 0 ? Words::tr("Everyone on this path is wrong, so it is admissible: a defeat.")
-                    : Words::tr("This path is not admissible, because somebody on it is right.")) +
-            Words::tr(" Click nodes to move it."),
-        showing(facts.strategy, hats)};
+        {right == 0 ? Words::tr("Everyone on this path is wrong, so it is admissible: a defeat.")
+                    : Words::tr("This path is not admissible, because somebody on it is right."),
+         Words::tr("Click nodes to move it.")},
+        showing(facts.strategy, hats),
+        0,
+        Verdict{right == 0 ? Words::tr("A defeat") : Words::tr("Not a defeat"),
+                right == 0 ? Tone::Bad : Tone::Good,
+                Words::tr("Is it a defeat?"),
+                {{Words::tr("Right guesses"), QString::number(right)},
+                 countFact(Words::tr("Defeats in all"), facts.defeats)},
+                Words::tr("Exact.")}};
   });
 }
 
@@ -147,9 +154,11 @@ FigurePtr averageStep(const HatsState& state) {
       diagram.badge(node / 3 + 1, "ℓ₊: " + sum);
       return DrawnPath{node / 3, {kHats[node % 3]}};
     };
-    return Marking{Words::tr("For each of the three hats two places on, the next player's guess "
-                             "rules out just one of the three routes. Click another node."),
-                   paint, node / 3};
+    return Marking{{Words::tr("For each of the three hats two places on, the next player's guess "
+                              "rules out just one of the three routes. "),
+                    Words::tr("Click another node.")},
+                   paint,
+                   node / 3};
   });
 }
 
@@ -158,7 +167,7 @@ FigurePtr closingStep(const HatsState& state, ClosingStage stage) {
   QString preface;
   if (isBalanced(layers(strategy))) {
     Hat& guess = strategy.table({2}).guess(Hat::Orange, Hat::Orange);
-    guess = kHats[(index(guess) + 1) % 3];
+    guess = shifted(guess, 1);
     preface = Words::tr("One guess of P3 has been changed, to upset the balance. ");
   }
   return marked(std::move(strategy), [=](const StrategyFacts& facts, const View&) {
@@ -210,6 +219,7 @@ FigurePtr caseStep(const HatsState& state, int characteristic) {
     Marking marking{Words::tr("A typical strategy with χ = %1. ").arg(characteristic) +
                     caseCaption(facts, characteristic, defeat)};
     if (defeat) marking.paint = showing(facts.strategy, *defeat);
+    if (!defeat) marking.caption.advice = Words::tr("Try N = 5.");
     return marking;
   });
 }

@@ -12,6 +12,8 @@ namespace {
 
 constexpr double kSideWidth = 200;
 
+constexpr double kEquationHeight = 38;
+
 }  // namespace
 
 Steps RoundTableFigure::steps(const View&) const {
@@ -23,7 +25,7 @@ Verdict RoundTableFigure::verdict(const View& view) const {
   const int made = guessesMade(view);
   QStringList right;
   for (int seat = 0; seat < made; ++seat)
-    if (strategy_.guess({seat}, hats_) == hats_[seat]) right << tr("P%1").arg(seat + 1);
+    if (strategy_.isRight({seat}, hats_)) right << tr("P%1").arg(seat + 1);
   Verdict verdict{tr("Who will be right?"),
                   Tone::Neutral,
                   tr("Who will be right?"),
@@ -31,6 +33,13 @@ Verdict RoundTableFigure::verdict(const View& view) const {
                    {tr("Right"), right.isEmpty() || right.size() > 4 ? QString::number(right.size())
                                                                      : right.join(", ")}},
                   {}};
+  // Through one player's eyes, nobody can tell yet.
+  if (indexOf(view.selection, "player", strategy_.players()))
+    return {tr("What P%1 knows").arg(view.selection->index + 1),
+            Tone::Neutral,
+            verdict.question,
+            {},
+            tr("Only two hats, and her own table.")};
   if (made < strategy_.players()) return verdict;
   verdict.headline = right.isEmpty() ? tr("The Wizard wins") : tr("The team wins");
   verdict.tone = right.isEmpty() ? Tone::Bad : Tone::Good;
@@ -38,19 +47,22 @@ Verdict RoundTableFigure::verdict(const View& view) const {
   return verdict;
 }
 
-QString RoundTableFigure::caption(const View& view, const std::optional<Target>& hover) const {
+Caption RoundTableFigure::caption(const View& view, const std::optional<Target>& hover) const {
   const Player player = inspected(view, hover);
   const bool chosen = indexOf(view.selection, "player", strategy_.players()).has_value();
   const int made = guessesMade(view);
+  if (hover && hover->kind == "guess")
+    return {{}, tr("Click to change this guess of P%1.").arg(player.number())};
   if (!chosen && !hover && made == 0)
     return tr(
         "Each player sees only her two neighbours. All guess at once, and one right guess wins for "
         "the team.");
   if (!chosen && !hover && made == strategy_.players()) {
     if (!equationsOf(strategy_).isEmpty()) return describeEquations(strategy_, hats_);
-    return strategy_.rightGuesses(hats_) == 0
-               ? tr("Every guess is wrong: these hats defeat the strategy.")
-               : tr("Be the Wizard: click hats to change them, and try to make every guess wrong.");
+    if (strategy_.rightGuesses(hats_) == 0)
+      return tr("Every guess is wrong: these hats defeat the strategy.");
+    return {tr("The Wizard, who deals the hats, wins only if every guess is wrong."),
+            tr("Click hats to try.")};
   }
   const Player left = strategy_.leftOf(player);
   const Player right = strategy_.rightOf(player);
@@ -110,10 +122,9 @@ void RoundTableFigure::paintWorld(QPainter& painter, const Frame& frame) const {
 void RoundTableFigure::paintOverlay(QPainter& painter, const Frame& frame) const {
   const Style& style = frame.style;
   const Player player = inspected(frame.view, frame.hover);
-  const double equations = 38.0 * static_cast<double>(equationsOf(strategy_).size());
-  const QPointF corner(frame.size.width() - kSideWidth + 10,
-                       std::max(0.0, (frame.size.height() - 230 - equations) / 2));
-  const QRectF table(corner + QPointF(46, 86), QSizeF(132, 132));
+  const double equations = kEquationHeight * static_cast<double>(equationsOf(strategy_).size());
+  const QRectF table = tableArea(frame.size);
+  const QPointF corner = table.topLeft() - QPointF(46, 86);
   const Hat left = hats_[strategy_.leftOf(player).index];
   const Hat right = hats_[strategy_.rightOf(player).index];
 
@@ -136,6 +147,9 @@ void RoundTableFigure::paintOverlay(QPainter& painter, const Frame& frame) const
       drawGuess(painter, guessTile(table, row, column), strategy_.table(player).guess(row, column),
                 row == left && column == right && !frame.view.answersHidden, style);
   }
+  for (const Spot& spot : guessSpots(frame))
+    if (spot.target == frame.hover)
+      drawCard(painter, spot.area, 8, Qt::NoBrush, QPen(style.ink(), 2));
   const bool revealed = guessesMade(frame.view) == strategy_.players();
   paintEquations(painter, {corner.x() - 4, table.bottom() + 12, 188, equations}, 1, strategy_,
                  revealed ? std::optional(hats_) : std::nullopt, style);
@@ -147,6 +161,35 @@ std::vector<Spot> RoundTableFigure::spots(const View&) const {
     all.push_back({{"hat", seat}, hatArea(seatPlace({seat}))});
     all.push_back({{"player", seat}, bodyArea(seatPlace({seat}))});
   }
+  return all;
+}
+
+std::optional<Target> RoundTableFigure::hitTest(QPointF point, const Frame& frame) const {
+  for (const Spot& spot : guessSpots(frame))
+    if (spot.area.contains(point)) return spot.target;
+  return SheetFigure::hitTest(point, frame);
+}
+
+std::vector<Handle> RoundTableFigure::handles(const Frame& frame,
+                                              const std::optional<Target>& near) const {
+  std::vector<Handle> all = SheetFigure::handles(frame, near);
+  for (const Spot& spot : guessSpots(frame))
+    all.push_back({spot.target, frame.projection.toWorld(spot.area.center())});
+  return all;
+}
+
+QRectF RoundTableFigure::tableArea(QSizeF frame) const {
+  const double equations = kEquationHeight * static_cast<double>(equationsOf(strategy_).size());
+  return {frame.width() - kSideWidth + 56,
+          std::max(0.0, (frame.height() - 230 - equations) / 2) + 86, 132, 132};
+}
+
+std::vector<Spot> RoundTableFigure::guessSpots(const Frame& frame) const {
+  const int first = 9 * inspected(frame.view, frame.hover).index;
+  const QRectF table = tableArea(frame.size);
+  std::vector<Spot> all(9);
+  for (int k = 0; k < 9; ++k)
+    all[k] = {{"guess", first + k}, guessTile(table, kHats[k / 3], kHats[k % 3])};
   return all;
 }
 
@@ -167,6 +210,7 @@ Player RoundTableFigure::inspected(const View& view, const std::optional<Target>
   for (const auto seat : {indexOf(view.selection, "player", players),
                           indexOf(hover, "player", players), indexOf(hover, "hat", players)})
     if (seat) return {*seat};
+  if (const auto guess = indexOf(hover, "guess", 9 * players)) return {*guess / 9};
   return {std::max(0, guessesMade(view) - 1)};
 }
 

@@ -8,7 +8,7 @@
 namespace triptych::ui {
 
 /// The players in their hats. At step k the first k have guessed. Its targets are "hat" and
-/// "player", by seat.
+/// "player", by seat, and "guess", nine to a seat.
 class RoundTableFigure : public SheetFigure {
   Q_DECLARE_TR_FUNCTIONS(RoundTableFigure)
 
@@ -18,13 +18,18 @@ class RoundTableFigure : public SheetFigure {
 
   Steps steps(const View& view) const override;
   Verdict verdict(const View& view) const override;
-  QString caption(const View& view, const std::optional<Target>& hover) const override;
+  Caption caption(const View& view, const std::optional<Target>& hover) const override;
   Layout layout(QSizeF frame, const View& view) const override;
   void paintWorld(QPainter& painter, const Frame& frame) const override;
   void paintOverlay(QPainter& painter, const Frame& frame) const override;
   std::vector<Spot> spots(const View& view) const override;
+  std::optional<Target> hitTest(QPointF point, const Frame& frame) const override;
+  std::vector<Handle> handles(const Frame& frame, const std::optional<Target>& near) const override;
 
  private:
+  /// These two are in the frame.
+  QRectF tableArea(QSizeF frame) const;
+  std::vector<Spot> guessSpots(const Frame& frame) const;
   double radius() const;
   QPointF seatPlace(hats::Player player, double inset = 0) const;
   int guessesMade(const View& view) const;

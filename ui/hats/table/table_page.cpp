@@ -61,12 +61,13 @@ class TableControls : public StrategyControls<TableFigure> {
   void click(const Pointer& pointer) override {
     const int players = strategy().players;
     if (const auto seat = indexOf(pointer.target, "hat", players)) {
-      const Hat next = kHats[(index(state().colouring()[*seat]) + (pointer.secondary ? 2 : 1)) % 3];
+      const Hat next = shifted(state().colouring()[*seat], pointer.secondary ? -1 : 1);
       edit(tr("Change a hat"), [&](auto& s) { s.setHat({*seat}, next); });
       session().select(std::nullopt);
+    } else if (const auto guess = indexOf(pointer.target, "guess", 9 * players)) {
+      changeGuess(Edge::withOrdinal(*guess), pointer.secondary);
     } else if (const auto rank = indexOf(pointer.target, "colouring", INT_MAX)) {
-      edit(tr("Choose a colouring"),
-           [&](auto& s) { s.worn = ColouringsFigure::colouringAt(*rank, players); });
+      edit(tr("Choose a colouring"), [&](auto& s) { s.worn = colouringWithRank(*rank, players); });
     } else if (const auto count = indexOf(pointer.target, "players", INT_MAX)) {
       setPlayers(*count);
     } else {

@@ -8,7 +8,7 @@ namespace triptych::ui {
 using namespace hex;
 
 Verdict ConverseFigure::verdict(const View&) const {
-  const std::vector<Cell> off = pushedOff();
+  const std::vector<Cell> off = pushedOff(pushes_);
   return {tr("It leaves the board"),
           Tone::Neutral,
           tr("Does it stay on the board?"),
@@ -17,7 +17,7 @@ Verdict ConverseFigure::verdict(const View&) const {
           tr("Exact, for this board.")};
 }
 
-QString ConverseFigure::caption(const View& view, const std::optional<Target>&) const {
+Caption ConverseFigure::caption(const View& view, const std::optional<Target>&) const {
   return tr("Black cells joined to the top are pushed down, and the others up. White cells joined "
             "to the left go right, and the others left.") +
          (view.answersHidden
@@ -27,7 +27,8 @@ QString ConverseFigure::caption(const View& view, const std::optional<Target>&) 
 
 void ConverseFigure::paintWorld(QPainter& painter, const Frame& frame) const {
   PlacedBoard(board_.size(), kSheet).paint(painter, frame.style, [&](BoardPainter& board) {
-    const std::vector<Cell> off = frame.view.answersHidden ? std::vector<Cell>() : pushedOff();
+    const std::vector<Cell> off =
+        frame.view.answersHidden ? std::vector<Cell>() : pushedOff(pushes_);
     board.cells([&](Cell cell) { return cellColour(board_, cell, frame.style); });
     board.coordinates();
     if (!off.empty())
@@ -46,15 +47,6 @@ void ConverseFigure::paintWorld(QPainter& painter, const Frame& frame) const {
       }
     }
   });
-}
-
-std::vector<Cell> ConverseFigure::pushedOff() const {
-  std::vector<Cell> off;
-  for (int index = 0; index < board_.size().cells(); ++index)
-    if (const Cell cell = board_.size().cellAt(index);
-        !board_.size().contains(cell + pushes_[cell]))
-      off.push_back(cell);
-  return off;
 }
 
 }  // namespace triptych::ui

@@ -15,15 +15,13 @@ class ConverseFigure : public SheetFigure {
   explicit ConverseFigure(hex::Board board) : board_(std::move(board)), pushes_(galesMap(board_)) {}
 
   Verdict verdict(const View& view) const override;
-  QString caption(const View& view, const std::optional<Target>& hover) const override;
+  Caption caption(const View& view, const std::optional<Target>& hover) const override;
   void paintWorld(QPainter& painter, const Frame& frame) const override;
   std::vector<Spot> spots(const View&) const override {
     return PlacedBoard(board_.size(), kSheet).spots();
   }
 
  private:
-  std::vector<hex::Cell> pushedOff() const;
-
   hex::Board board_;
   hex::Grid<hex::Cell> pushes_;
 };

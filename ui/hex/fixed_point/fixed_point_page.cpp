@@ -108,12 +108,14 @@ class FixedPointControls : public CellControls<FixedPointFigure> {
   }
 
   QWidget* formulaField(const QString& name, std::string MapFormulas::* formula) {
-    return field(
+    QWidget* box = field(
         name, [this, formula] { return QString::fromStdString(state().formulas.*formula); },
         [this, formula](const QString& text) {
           const Expression checked(text.toStdString());
           edit(tr("Type a map"), [&](auto& s) { s.formulas.*formula = text.toStdString(); });
         });
+    box->setProperty("role", "formula");
+    return box;
   }
 };
 

@@ -36,7 +36,7 @@ QString signOf(Colour colour, bool positive) {
   return QString(colour == Colour::Black ? "↓↑" : "←→").at(positive ? 1 : 0);
 }
 
-void paintKey(QPainter& painter, const Style& style) {
+void paintKey(QPainter& painter, bool someStay, const Style& style) {
   const QStringList names{MapFigure::tr("black, moving down"), MapFigure::tr("black, moving up"),
                           MapFigure::tr("white, moving left"),
                           MapFigure::tr("white, moving right")};
@@ -52,9 +52,20 @@ void paintKey(QPainter& painter, const Style& style) {
     drawLabel(painter, place + QPointF(28, 0), names[k],
               {17, style.ink(), QFont::Normal, Qt::AlignLeft});
   }
+  if (!someStay) return;
+  drawCard(painter, centredAt({576, 346}, {32, 32}), 6, tintOf(Colour::Black, false, style),
+           QPen(style.faint(), 1));
+  drawLabel(painter, {576, 346}, "•", {18, inkOn(Colour::Black)});
+  drawLabel(painter, {604, 346}, MapFigure::tr("not moving: fixed"),
+            {17, style.ink(), QFont::Normal, Qt::AlignLeft});
 }
 
 }  // namespace
+
+QString pointText(Point point, int side) {
+  const int places = std::min(6, 2 + static_cast<int>(std::log10(side)));
+  return QString("(%1, %2)").arg(point.x, 0, 'f', places).arg(point.y, 0, 'f', places);
+}
 
 Steps MapFigure::steps(const View&) const {
   return {lastStep(), std::max(5.0, lastStep() / 8.0), evenStops(lastStep(), 2), true, lastStep(),
@@ -71,34 +82,33 @@ Verdict MapFigure::verdict(const View& view) const {
   }
   const NearlyFixed& found = *analysis->found;
   if (view.step < lastStep()) return {verdict.question, Tone::Neutral, verdict.question, {}, {}};
-  const int places = 2 + static_cast<int>(std::log10(analysis->side));
+
   verdict.headline = found.residual == 0 ? tr("A fixed point") : tr("Nearly fixed");
   if (!found.isClose()) verdict.headline = tr("Not close yet");
   if (found.jumps)
     std::tie(verdict.headline, verdict.tone) = std::pair(tr("Not a fixed point"), Tone::Bad);
   verdict.facts = {
-      {tr("Point"),
-       QString("(%1, %2)").arg(found.point.x, 0, 'f', places).arg(found.point.y, 0, 'f', places)},
-      {tr("It moves by"), QString::number(found.residual, 'g', 2)},
+      {tr("Point"), pointText(found.point, analysis->side)},
+      {tr("It moves by"), roughText(found.residual)},
       {tr("Evaluations"), grouped(found.evaluations), true,
        tr("for %1 cells").arg(grouped(std::uint64_t{1} * analysis->side * analysis->side))}};
   verdict.basis = tr("Found by the walk, in floating point.");
   return verdict;
 }
 
-QString MapFigure::caption(const View& view, const std::optional<Target>&) const {
+Caption MapFigure::caption(const View& view, const std::optional<Target>&) const {
   if (!analysis) return {};
   if (const auto& error = analysis->error)
-    return tr("At the cross, %1.").arg(error->what()) +
-           (error->clampingHelps ? tr(" Press Clamp to pull such points back to the edge.") : "");
+    return {tr("At the cross, %1.").arg(error->what()),
+            error->clampingHelps ? tr("Press Clamp to pull such points back to the edge.") : ""};
   if (!analysis->found)
     return tr("This map winds the walk through too many cells. Try a coarser board.");
   if (view.answersHidden)
     return tr("Each arrow points to where its foot is sent. Must some point stay where it is?");
   if (view.step < lastStep())
     return tr(
-        "The walk keeps a cell that moves down on its left, and one that moves right on its right. "
-        "No such cells lie on the far sides.");
+        "To its left the walk has black cells moving down, and to its right white ones moving "
+        "right, or the side. It cannot get out, so it must meet something else.");
   if (analysis->found->jumps)
     return tr(
         "These two cells move opposite ways, and refining does not bring their moves together. The "
@@ -120,7 +130,9 @@ void MapFigure::paintWorld(QPainter& painter, const Frame& frame) const {
   paintCached(painter, frame, "map", 0, frame.projection.visible(), [&](QPainter& layer) {
     layer.fillRect(kSquare, style.shade());
     if (coloured) paintColouring(layer, style);
-    if (coloured) paintKey(layer, style);
+    if (coloured)
+      paintKey(layer, std::ranges::count(analysis->cells.values(), 0.0, &Displacement::larger) > 0,
+               style);
     drawCard(layer, kSquare, 0, Qt::NoBrush, QPen(style.faint(), 1));
     if (analysis && !analysis->error && (!kHideArrows.of(frame.view) || !coloured))
       paintArrows(layer, frame);
@@ -153,7 +165,7 @@ void MapFigure::paintColouring(QPainter& painter, const Style& style) const {
   for (int index = 0; index < size.cells() && size.columns <= 28; ++index) {
     const Displacement move = cells[size.cellAt(index)];
     drawLabel(painter, placeOf(pointOf(size.cellAt(index), size.columns)),
-              move.larger() == 0 ? "0" : signOf(move.colour(), move.larger() > 0),
+              move.larger() == 0 ? "•" : signOf(move.colour(), move.larger() > 0),
               {std::min(26, 230 / size.columns), inkOn(move.colour())});
   }
 }
@@ -189,9 +201,11 @@ void MapFigure::paintWalk(QPainter& painter, const Frame& frame) const {
     return;
   }
   const NearlyFixed& found = *analysis->found;
-  painter.setPen(roundPen(pointerColour(), 3.5));
   painter.setBrush(Qt::NoBrush);
-  for (const Cell cell : found.trap) painter.drawPolygon(toSheet.map(hexagon(centreOf(cell))));
+  for (const QPen& pen : {roundPen(QColor(0x1D2230), 6.5), roundPen(pointerColour(), 3.5)}) {
+    painter.setPen(pen);
+    for (const Cell cell : found.trap) painter.drawPolygon(toSheet.map(hexagon(centreOf(cell))));
+  }
   if (found.jumps) {
     drawMark(painter, placeOf(found.point), 20, false, frame.style.bad());
   } else {

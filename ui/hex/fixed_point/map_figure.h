@@ -2,7 +2,7 @@
 
 #include <QCoreApplication>
 
-#include "ui/hex/fixed_point/map_analysis.h"
+#include "core/hex/map_analysis.h"
 #include "ui/kit/sheet_figure.h"
 
 namespace triptych::ui {
@@ -16,11 +16,11 @@ class MapFigure : public SheetFigure {
 
  public:
   /// Null while it is being computed.
-  std::shared_ptr<const MapAnalysis> analysis;
+  std::shared_ptr<const hex::MapAnalysis> analysis;
 
   Steps steps(const View& view) const override;
   Verdict verdict(const View& view) const override;
-  QString caption(const View& view, const std::optional<Target>& hover) const override;
+  Caption caption(const View& view, const std::optional<Target>& hover) const override;
   void paintWorld(QPainter& painter, const Frame& frame) const override;
 
  private:
@@ -31,5 +31,8 @@ class MapFigure : public SheetFigure {
   void paintArrows(QPainter& painter, const Frame& frame) const;
   void paintWalk(QPainter& painter, const Frame& frame) const;
 };
+
+/// With as many decimals as a board of this side can tell.
+QString pointText(hex::Point point, int side);
 
 }  // namespace triptych::ui

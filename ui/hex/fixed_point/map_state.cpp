@@ -6,8 +6,8 @@ namespace triptych::ui {
 
 const std::vector<NamedMap>& exampleMaps() {
   static const std::vector<NamedMap> kMaps{
-      {QObject::tr("Swirl"), "0.55 + 0.6((x-0.5)cos(4t) - (y-0.5)sin(4t))",
-       "0.44 + 0.6((x-0.5)sin(4t) + (y-0.5)cos(4t))"},
+      {QObject::tr("Swirl"), "0.55+0.6((x-0.5)cos(4t)-(y-0.5)sin(4t))",
+       "0.44+0.6((x-0.5)sin(4t)+(y-0.5)cos(4t))"},
       {QObject::tr("Shrink"), "t x + 0.7(1-t)", "t y + 0.3(1-t)"},
       {QObject::tr("Fold"), "1 - abs(2x-1)(0.5+0.5t)", "0.1 + 0.5x y + 0.2t"},
       {QObject::tr("Several"), "x + 0.2t cos(3pi x)", "y + 0.2t cos(3pi y)"},

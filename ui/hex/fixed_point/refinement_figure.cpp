@@ -1,17 +1,11 @@
 #include "ui/hex/fixed_point/refinement_figure.h"
 
+#include "ui/hex/fixed_point/map_figure.h"
 #include "ui/kit/numbers.h"
 
 namespace triptych::ui {
 
 using enum Series::Kind;
-
-bool RefinementFigure::shrinks() const {
-  double coarse = 0;
-  for (const auto& [side, point] : found) coarse = std::max(coarse, point.residual);
-  const hex::NearlyFixed& finest = found.rbegin()->second;
-  return finest.isClose() && finest.residual <= std::max(1e-6, coarse / 20);
-}
 
 Verdict RefinementFigure::verdict(const View&) const {
   Verdict verdict{finished ? tr("Nothing to refine") : tr("Working…"),
@@ -21,23 +15,29 @@ Verdict RefinementFigure::verdict(const View&) const {
                   {}};
   if (found.empty()) return verdict;
   const auto& [side, finest] = *found.rbegin();
-  if (finished) verdict.headline = shrinks() ? tr("It settles") : tr("It does not shrink");
-  if (finished) verdict.tone = shrinks() ? Tone::Good : Tone::Bad;
+  if (finished)
+    verdict.headline = residualShrinks(found) ? tr("It settles") : tr("It does not shrink");
+  if (finished) verdict.tone = residualShrinks(found) ? Tone::Good : Tone::Bad;
   verdict.facts = {{tr("Finest side"), grouped(side), false},
-                   {tr("It moves by"), QString::number(finest.residual, 'g', 2)},
+                   {tr("Point"), pointText(finest.point, side)},
+                   {tr("It moves by"), roughText(finest.residual)},
                    {tr("Evaluations"), grouped(finest.evaluations)}};
   verdict.basis = tr("A fresh walk on each board.");
   return verdict;
 }
 
-QString RefinementFigure::caption(const View& view, const std::optional<Target>&) const {
+Caption RefinementFigure::caption(const View& view, const std::optional<Target>&) const {
   if (view.answersHidden)
     return tr("A board of side n has n² cells. How many must the walk look at?");
   if (found.empty() || !finished) return {};
-  return !shrinks()
-             ? tr("The residual does not shrink, so the map may be discontinuous. The point that "
+  if (found.rbegin()->second.residual == 0)
+    return tr(
+        "The walk meets a point that does not move at all. A move of 0 has no place on the "
+        "logarithmic axis.");
+  return !residualShrinks(found)
+             ? tr("The move does not shrink, so the map may be discontinuous. The point that "
                   "the walk finds is not fixed.")
-             : tr("For a smooth map the residual falls like 1/n, and the walk looks at a few times "
+             : tr("For a smooth map the move falls like 1/n, and the walk looks at a few times "
                   "n cells out of n².");
 }
 

@@ -19,12 +19,8 @@ class RefinementFigure : public ChartSheet {
   bool finished = false;
 
   Verdict verdict(const View& view) const override;
-  QString caption(const View& view, const std::optional<Target>& hover) const override;
+  Caption caption(const View& view, const std::optional<Target>& hover) const override;
   std::vector<PlacedChart> charts(const Frame& frame) const override;
-
- private:
-  /// Whether the finest board so far does much better than the worst.
-  bool shrinks() const;
 };
 
 }  // namespace triptych::ui

@@ -1,6 +1,7 @@
 #include "ui/hex/play/move_tree.h"
 
 #include "ui/hex/board_painter.h"
+#include "ui/hex/names.h"
 #include "ui/kit/drawing.h"
 
 namespace triptych::ui {
@@ -16,7 +17,7 @@ QString signOf(const Node& node, int depth) {
   using enum Move::Kind;
   if (node.move.kind == Stone) return QString::number(depth);
   if (node.move.kind == None) return node.setup.empty() ? "" : "+";
-  return QString::fromStdString(moveName(node.move)).left(1).toUpper();
+  return nameOf(node.move).left(1).toUpper();
 }
 
 }  // namespace

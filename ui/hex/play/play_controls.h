@@ -27,7 +27,7 @@ class PlayControls : public ControlsFor<PlayFigure> {
 
   int node() const { return figure().nodeAt(view()); }
   bool goesOn() const {
-    return state().isPlayable() && figure().winnerAt(node()) == hex::Colour::Empty;
+    return state().isPlayable() && state().game.winnerAt(node()) == hex::Colour::Empty;
   }
   /// An edit that returns the node to show. If it is the computer's turn there, it goes on to move.
   void advance(const QString& label, const std::function<int(PlayState&)>& change);

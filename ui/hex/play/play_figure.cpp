@@ -4,6 +4,7 @@
 
 #include "core/hex/chains.h"
 #include "core/hex/records/sgf.h"
+#include "ui/hex/names.h"
 #include "ui/kit/numbers.h"
 
 namespace triptych::ui {
@@ -16,19 +17,15 @@ QString resistanceText(double resistance) {
   return std::isinf(resistance) ? "∞" : QString::number(resistance, 'f', 3);
 }
 
-QString nameOf(const Move& move) {
-  return QString::fromStdString(moveName(move));
-}
-
 }  // namespace
 
 PlayFigure::PlayFigure(PlayState state, const PlayFigure* previous)
     : state_(std::move(state)),
       line_(state_.game.lineTo(state_.end)),
       tree_(state_.game),
-      opponent_(previous ? previous->opponent_ : std::make_shared<Opponent>()) {
+      opponent_(previous ? previous->opponent_ : std::make_shared<SharedWork<Opponent>>()) {
   const auto goesOnAt = [&](std::optional<int> node) {
-    return node && winnerAt(*node) == Colour::Empty;
+    return node && state_.game.winnerAt(*node) == Colour::Empty;
   };
   if (goesOnAt(state_.thinksAt) && state_.isPlayable()) prepareToThink(previous);
   if (goesOnAt(state_.solvesAt) && isSolvable(state_.game.size)) prepareToSolve(previous);
@@ -53,27 +50,19 @@ void PlayFigure::prepareToSolve(const PlayFigure* previous) {
   proved_->isOver = proved_->movesOpen() == 0 || proved_->nodes >= state_.mostToSolve;
 }
 
-Colour PlayFigure::winnerAt(int node) const {
-  const Move& move = state_.game.nodes[node].move;
-  const Colour joined = winnerOf(state_.game.positionAt(node).board);
-  return joined == Colour::Empty && move.givesUp() ? opposite(move.colour) : joined;
-}
-
 bool PlayFigure::maySwapAt(int node) const {
   return state_.swapRule && state_.game.nodes[node].move.kind == Move::Kind::Stone &&
          canSwap(state_.game.positionAt(node));
 }
 
 bool PlayFigure::isBeforeSwapAt(int node) const {
-  const Size size = state_.game.size;
-  return maySwapAt(node) || (state_.swapRule && size.columns == size.rows &&
-                             state_.game.positionAt(node).board == Board(size));
+  return maySwapAt(node) || (state_.swapRule && isSwappableOpening(state_.game.positionAt(node)));
 }
 
 void PlayFigure::compute(const std::stop_token& stop, const Publish& publish) const {
   PlayFigure latest(state_, this);
   if (latest.isThinking_) latest.think(stop, publish);
-  if (!proved_ || proved_->isOver) return;
+  if (!proved_ || proved_->isOver || stop.stop_requested()) return;
   proved_->run(state_.mostToSolve, stop, [&](const RunningSolution& further) {
     latest.proved_ = further;
     publish(std::make_shared<PlayFigure>(latest));
@@ -91,18 +80,20 @@ void PlayFigure::think(const std::stop_token& stop, const Publish& publish) {
   const int level =
       state_.computerPlays(position.toMove) ? state_.level : std::max(state_.level, 2);
   const bool isTop = level + 1 == std::ssize(PlayState::kPlayouts);
+  const auto opponent = opponent_->takeTurn(stop);
+  if (!opponent) return;
   QDeadlineTimer due(0);
   const Thought thought =
-      opponent_->choose(position, isBeforeSwapAt(node),
-                        {PlayState::kPlayouts[level], 1, RandomSequence(state_.seed)[node],
-                         isTop ? PlayState::kGuidedPositions : 0},
-                        [&](const Thought& soFar) {
-                          if (due.hasExpired()) {
-                            show(soFar);
-                            due.setRemainingTime(120);
-                          }
-                          return !stop.stop_requested();
-                        });
+      opponent->choose(position, isBeforeSwapAt(node),
+                       {PlayState::kPlayouts[level], 1, RandomSequence(state_.seed)[node],
+                        isTop ? PlayState::kGuidedPositions : 0},
+                       [&](const Thought& soFar) {
+                         if (due.hasExpired()) {
+                           show(soFar);
+                           due.setRemainingTime(120);
+                         }
+                         return !stop.stop_requested();
+                       });
   isThinking_ = false;
   show(thought);
 }
@@ -115,7 +106,7 @@ Steps PlayFigure::steps(const View&) const {
 Verdict PlayFigure::verdict(const View& view) const {
   const int node = nodeAt(view);
   const Position position = positionAt(view);
-  const Colour winner = winnerAt(node);
+  const Colour winner = state_.game.winnerAt(node);
   const bool thinks = isThinking_ && state_.thinksAt == node;
   Verdict verdict{
       (thinks ? tr("Thinking for %1…") : tr("%1 to move")).arg(playerName(position.toMove)),
@@ -204,28 +195,30 @@ QString PlayFigure::overlayCaption(const View& view) const {
   return {};
 }
 
-QString PlayFigure::caption(const View& view, const std::optional<Target>&) const {
+Caption PlayFigure::caption(const View& view, const std::optional<Target>&) const {
   const int node = nodeAt(view);
   const QString comment = QString::fromStdString(state_.game.nodes[node].comment).simplified();
   if (view.answersHidden) return tr("Black joins top to bottom, and White left to right.");
   if (kPlayTab.of(view) == PlayTab::Setup)
-    return tr("A click or a drag places stones. The right button places the other colour.");
+    return {{}, tr("A click or a drag places stones. The right button places the other colour.")};
   if (!comment.isEmpty())
     return comment.size() > 170 ? comment.left(150) + tr("… (more under Record)") : comment;
   if (QString overlay = overlayCaption(view); !overlay.isEmpty()) return overlay;
   if (!state_.isPlayable())
     return tr("Boards larger than %1×%1 are for viewing.").arg(kLargestPlayedBoard);
-  if (winnerAt(node) != Colour::Empty)
-    return tr("Step back and play another move to make a variation.");
+  if (state_.game.winnerAt(node) != Colour::Empty)
+    return {{}, tr("Step back and play another move to make a variation.")};
   if (const Move& last = state_.game.nodes[node].move; last.kind == Move::Kind::SwapPieces)
     return tr("%1 has swapped: the first stone is now %1's, mirrored in the long diagonal.")
         .arg(playerName(last.colour));
   if (state_.computerPlays(positionAt(view).toMove))
-    return !isThinking_ ? tr("It is the computer's turn. Press Move now, or play for it.")
-                        : QString();
-  return maySwapAt(node) ? tr("You may take over that stone with Swap, or reply as usual.")
-                         : tr("Black joins top to bottom, and White left to right. Click a cell, "
-                              "or press G and type its name.");
+    return {
+        {},
+        isThinking_ ? QString() : tr("It is the computer's turn. Press Move now, or play for it.")};
+  if (maySwapAt(node))
+    return {{}, tr("You may take over that stone with Swap, or reply as usual.")};
+  return {tr("Black joins top to bottom, and White left to right."),
+          tr("Click a cell, or press G and type its name.")};
 }
 
 const PlayFigure::Networks& PlayFigure::networksAt(const View& view) const {

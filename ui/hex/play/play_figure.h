@@ -32,8 +32,6 @@ class PlayFigure : public Figure {
     return line_[view.stepWithin(static_cast<int>(line_.size()) - 1)];
   }
   hex::Position positionAt(const View& view) const { return state_.game.positionAt(nodeAt(view)); }
-  /// By a chain, or because the other has given up. `Empty` while the game goes on.
-  hex::Colour winnerAt(int node) const;
   /// Whether the rule is on and this is the moment for it.
   bool maySwapAt(int node) const;
   /// The best so far about `thinksAt`. Null before the first report.
@@ -47,7 +45,7 @@ class PlayFigure : public Figure {
   void compute(const std::stop_token& stop, const Publish& publish) const override;
   Steps steps(const View& view) const override;
   Verdict verdict(const View& view) const override;
-  QString caption(const View& view, const std::optional<Target>& hover) const override;
+  Caption caption(const View& view, const std::optional<Target>& hover) const override;
   Layout layout(QSizeF frame, const View& view) const override;
   void paintWorld(QPainter& painter, const Frame& frame) const override;
   void paintOverlay(QPainter& painter, const Frame& frame) const override;
@@ -89,7 +87,7 @@ class PlayFigure : public Figure {
   std::shared_ptr<const hex::Thought> thought_;
   bool isThinking_ = false;
   /// Handed from figure to figure, with its proofs.
-  std::shared_ptr<hex::Opponent> opponent_;
+  std::shared_ptr<SharedWork<hex::Opponent>> opponent_;
   std::optional<RunningSolution> proved_;
   std::shared_ptr<const Reasons> reasons_;
   mutable std::shared_ptr<const Networks> networks_;

@@ -1,6 +1,7 @@
 #include "core/hex/chains.h"
 #include "ui/hex/board_geometry.h"
 #include "ui/hex/play/play_figure.h"
+#include "ui/hex/verdict_marks.h"
 #include "ui/kit/drawing.h"
 #include "ui/kit/raster.h"
 
@@ -22,7 +23,8 @@ void paintCurrents(QPainter& painter, const Network& network, Size size) {
   for (const auto& [from, to, current] : network.links) {
     if (current < strongest / 40) continue;
     painter.setPen(roundPen(QColor(0xD6, 0x3A, 0x0B, 215), 8 * current / strongest));
-    const QPointF edge = between(centreOf(from), centreOf(to), 0.5);
+    // It stops short of a side, which carries the coordinates.
+    const QPointF edge = between(centreOf(from), centreOf(to), size.contains(from) ? 0.42 : 0.58);
     painter.drawLine(size.contains(from) ? centreOf(from) : edge,
                      size.contains(to) ? centreOf(to) : edge);
   }
@@ -67,7 +69,7 @@ void PlayFigure::paintWorld(QPainter& painter, const Frame& frame) const {
   painter.setTransform(turnOf(frame.view), true);
   if (const auto index = indexOf(frame.hover, "cell", size.cells()))
     BoardPainter::inDetail(painter, frame.style, size)
-        .outline(size.cellAt(*index), frame.style.accent());
+        .outline(size.cellAt(*index), pointerColour());
 }
 
 void PlayFigure::paintOverlay(QPainter& painter, const Frame& frame) const {
@@ -117,7 +119,7 @@ void PlayFigure::paintPosition(QPainter& painter, BoardPainter& board, const Fra
   });
   if (network) paintCurrents(painter, *network, stones.size());
   if (solvingAt(frame.view) == Solving::Moves)
-    proved_->paintMoves(painter, board, kDiamond.of(frame.view) ? 30 : 0);
+    paintVerdicts(painter, board, proved_->moves, kDiamond.of(frame.view) ? 30 : 0);
   if (solvingAt(frame.view) == Solving::Reasons) reasons_->paint(painter, board, solution(), style);
   board.coordinates();
   board.stones(stones, tells);

@@ -1,13 +1,15 @@
 #include "ui/hex/play/reasons.h"
 
+#include "ui/hex/verdict_marks.h"
+
 namespace triptych::ui {
 
 using namespace hex;
 
 namespace {
 
-constexpr QColor kCarrier(0x9A, 0xDB, 0xE6);
-constexpr QColor kDead(0xA9, 0xAE, 0xB9);
+constexpr QColor kCarrier(0xCB, 0xF0, 0xF7);
+constexpr QColor kDead(0x6B, 0x72, 0x80);
 constexpr QColor kMustPlay(0xC2, 0x2B, 0x6E);
 
 }  // namespace
@@ -30,15 +32,16 @@ void Reasons::paint(QPainter& painter, BoardPainter& board, const Solution* solu
 
 std::vector<KeyItem> Reasons::key(const Solution* solution, const Style& style) const {
   std::vector<KeyItem> items;
-  if (solution != nullptr) items.push_back({kCarrier, tr("carrier")});
+  if (solution != nullptr) items.push_back({kCarrier, tr("connection")});
   if (solution != nullptr && solution->move)
-    items.push_back({verdictColour(true), tr("wins"), KeyItem::Shape::Ring});
+    items.push_back({verdictColour(true), tr("its first move"), KeyItem::Shape::Ring});
   if (!insight_.mustPlay.empty())
     items.push_back({kMustPlay, tr("must play"), KeyItem::Shape::Ring});
   if (!insight_.dead.empty()) items.push_back({kDead, tr("dead")});
   for (const Colour colour : {Colour::Black, Colour::White})
     if (!insight_.captured[colour == Colour::Black ? 0 : 1].empty())
-      items.push_back({stoneColour(colour, style), tr("captured"), KeyItem::Shape::Dot});
+      items.push_back(
+          {stoneColour(colour, style), tr("%1's").arg(playerName(colour)), KeyItem::Shape::Dot});
   return items;
 }
 
@@ -46,17 +49,17 @@ QString Reasons::caption(const Solution* solution) const {
   QString text;
   if (solution != nullptr)
     text =
-        tr("%1 has a virtual connection: a way to join both sides that uses only the blue cells. ")
+        tr("%1 has a virtual connection: a way to join both sides that uses only the pale cells. ")
             .arg(playerName(solution->winner));
   const QString opponent = playerName(opposite(toMove_));
   if (!insight_.mustPlay.empty())
     return text + (insight_.captured[toMove_ == Colour::Black ? 1 : 0].empty()
                        ? tr("Any move outside the rings lets %1 through.").arg(opponent)
-                       : tr("Any move outside the rings loses, or only forces a reply in %1's "
-                            "captured cells.")
+                       : tr("Any move outside the rings loses, or only forces a reply in the "
+                            "cells dotted as %1's.")
                              .arg(opponent));
   if (insight_.dead.size() + insight_.captured[0].size() + insight_.captured[1].size() > 0)
-    return text + tr("A dead cell can help nobody, and a captured one is as good as taken.");
+    return text + tr("A dead cell can help nobody, and a dotted one is as good as taken.");
   return solution != nullptr ? text : tr("Nothing can be seen here without searching.");
 }
 

@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 
+#include "ui/hex/board_painter.h"
 #include "ui/hex/running_solution.h"
 
 namespace triptych::ui {

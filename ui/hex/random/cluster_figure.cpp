@@ -12,20 +12,16 @@ using namespace hex;
 std::shared_ptr<const ClusterFigure> ClusterFigure::make(const RandomBoards& boards,
                                                          const std::stop_token& stop) {
   auto analysis = analyseWalk(boards.board(0), stop);
-  return analysis ? std::make_shared<ClusterFigure>(boards, std::move(analysis)) : nullptr;
+  return analysis && !stop.stop_requested()
+             ? std::make_shared<ClusterFigure>(boards, std::move(analysis))
+             : nullptr;
 }
 
 ClusterFigure::ClusterFigure(RandomBoards boards, std::shared_ptr<const WalkAnalysis> analysis)
     : boards_(boards), analysis_(std::move(analysis)) {
   if (!analysis_) return;
   clusters_ = labelClusters(analysis_->board);
-  std::vector<int> sizes(std::ranges::max(clusters_.values()) + 1);
-  for (std::size_t index = 0; index < clusters_.values().size(); ++index) {
-    if (analysis_->board.values()[index] != Colour::Black) continue;
-    int& size = sizes[clusters_.values()[index]];
-    count_ += size == 0 ? 1 : 0;
-    largest_ = std::max(largest_, ++size);
-  }
+  black_ = countClusters(analysis_->board, clusters_, Colour::Black);
 }
 
 Verdict ClusterFigure::verdict(const View&) const {
@@ -35,16 +31,19 @@ Verdict ClusterFigure::verdict(const View&) const {
           tr("Who has won?"),
           {{tr("Shortest chain"), grouped(analysis_->shortest.size())},
            {tr("Edges walked"), grouped(analysis_->walk.length())},
-           {tr("Black clusters"), grouped(count_), false},
-           {tr("Cells in the largest"), grouped(largest_)}},
+           {tr("Black clusters"), grouped(black_.clusters), false},
+           {tr("Cells in the largest"), grouped(black_.cellsInLargest)}},
           tr("Exact, for this board at p = %1.").arg(boards_.p)};
 }
 
-QString ClusterFigure::caption(const View& view, const std::optional<Target>&) const {
+Caption ClusterFigure::caption(const View& view, const std::optional<Target>&) const {
   return (kHideClusters.of(view) || view.answersHidden
               ? ""
               : tr("Each black cluster has its own shade. ")) +
-         tr("Every cell keeps its random number, so raising p only turns more cells black.");
+         (kHideChain.of(view) || view.answersHidden
+              ? ""
+              : tr("The line is a shortest winning chain. ")) +
+         tr("Raising p only turns more cells black.");
 }
 
 Layout ClusterFigure::layout(QSizeF frame, const View&) const {

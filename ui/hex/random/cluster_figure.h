@@ -3,7 +3,7 @@
 #include <QCoreApplication>
 
 #include "core/hex/percolation.h"
-#include "ui/hex/walk_analysis.h"
+#include "core/hex/walk_analysis.h"
 #include "ui/kit/figure.h"
 
 namespace triptych::ui {
@@ -21,22 +21,20 @@ class ClusterFigure : public Figure {
   static std::shared_ptr<const ClusterFigure> make(const hex::RandomBoards& boards,
                                                    const std::stop_token& stop = {});
   /// Without an analysis it is only a blank board.
-  ClusterFigure(hex::RandomBoards boards, std::shared_ptr<const WalkAnalysis> analysis);
+  ClusterFigure(hex::RandomBoards boards, std::shared_ptr<const hex::WalkAnalysis> analysis);
 
   bool shows(const hex::RandomBoards& boards) const { return analysis_ && boards_ == boards; }
 
   Verdict verdict(const View& view) const override;
-  QString caption(const View& view, const std::optional<Target>& hover) const override;
+  Caption caption(const View& view, const std::optional<Target>& hover) const override;
   Layout layout(QSizeF frame, const View& view) const override;
   void paintWorld(QPainter& painter, const Frame& frame) const override;
 
  private:
   hex::RandomBoards boards_;
-  std::shared_ptr<const WalkAnalysis> analysis_;
+  std::shared_ptr<const hex::WalkAnalysis> analysis_;
   hex::Grid<int> clusters_{hex::Size{}};
-  /// Of the black clusters.
-  int count_ = 0;
-  int largest_ = 0;
+  hex::ClusterCount black_;
 };
 
 }  // namespace triptych::ui

@@ -29,7 +29,7 @@ void RandomFigure::compute(const std::stop_token& stop, const Publish& publish) 
     if (!latest.board_) return;
     publish(std::make_shared<RandomFigure>(latest));
   }
-  const int threads = std::max(1, availableCores() - 1);  // One is left to the window.
+  const int threads = spareCores();
   const std::uint64_t goal = state_.boards.value_or(RandomState::kMostBoards);
   for (PercolationStudy study = study_->study(); study.boards < goal && !stop.stop_requested();) {
     const QDeadlineTimer due(150);

@@ -19,14 +19,13 @@ struct RandomState {
              {{"side", shown.side},
               {"p", shown.p},
               {"seed", shown.seed},
-              {"boards", boards ? Json(*boards) : Json("endless")}}}};
+              {"boards", countOrEndless(boards)}}}};
   }
   static RandomState read(const Field& state) {
     const Field part = state["percolation"];
     return {
         {part["side"].integer(1, hex::kLargestBoard), part["p"].real(0, 1), part["seed"].count()},
-        part["boards"].json() == "endless" ? std::nullopt
-                                           : std::optional(part["boards"].count(kMostBoards))};
+        part["boards"].countOrEndless(kMostBoards)};
   }
 };
 

@@ -1,6 +1,7 @@
 #include "ui/hex/random/study_figure.h"
 
 #include "core/hex/census.h"
+#include "ui/hex/random/cardy_inset.h"
 #include "ui/kit/numbers.h"
 
 namespace triptych::ui {
@@ -13,9 +14,6 @@ namespace {
 
 constexpr double kChainExponent = 1.1308;
 constexpr double kWalkExponent = 1.75;
-// Smaller boards are too far from the limit to be fitted.
-constexpr int kSmallestFitted = 40;
-
 void addShare(Series& dots, Series& bars, double x, std::uint64_t count, std::uint64_t total) {
   const auto [low, high] = shareInterval95(count, total);
   dots.points.append({x, 100.0 * static_cast<double>(count) / static_cast<double>(total)});
@@ -29,50 +27,38 @@ Series errorBars(const QColor& colour, const QString& name) {
 
 }  // namespace
 
-StudyFigure::StudyFigure(Study study) : study_(std::move(study)) {
-  if (study_.boards < 10) return;
-  for (const auto& [scaling, member] :
-       {std::pair{&chains_, &BoardSample::chains}, {&walks_, &BoardSample::walks}}) {
-    for (std::size_t k = 0; k < Study::kScalingSides.size(); ++k) {
-      const Histogram& sample = study_.scaling[k].*member;
-      scaling->points.push_back(
-          {1.0 * Study::kScalingSides[k], sample.mean(), *sample.standardError()});
-    }
-    scaling->fit =
-        fitPowerLaw({std::ranges::find(scaling->points, kSmallestFitted, &Measurement::x),
-                     scaling->points.end()});
-  }
-}
-
 Verdict StudyFigure::verdict(const View& view) const {
   const Fact boards{tr("Boards for each point"), grouped(study_.boards), false};
-  if (!chains_.fit)
+  if (!hasEnoughBoards())
     return {tr("Too few boards"), Tone::Neutral, tr("Too few boards"), {boards}, {}};
   if (kRandomPane.of(view) == RandomPane::Scaling) {
-    const auto slope = [](const Scaling& s) {
-      return QString("%1 ± %2").arg(s.fit->exponent, 0, 'f', 4).arg(s.fit->error, 0, 'f', 4);
+    const auto slope = [](const PowerLaw& fit) {
+      return QString("%1 ± %2").arg(fit.exponent, 0, 'f', 4).arg(fit.error, 0, 'f', 4);
     };
-    return {tr("Two fractals"),
+    const PowerLaw chains = study_.growthOf(&BoardSample::chains);
+    const PowerLaw walks = study_.growthOf(&BoardSample::walks);
+    return {tr("Slopes %1 and %2").arg(chains.exponent, 0, 'f', 2).arg(walks.exponent, 0, 'f', 2),
             Tone::Neutral,
             tr("How fast do they grow?"),
-            {{tr("Chain's slope"), slope(chains_), true, tr("the limit is %1").arg(kChainExponent)},
-             {tr("Walk's slope"), slope(walks_), true, tr("the limit is 7/4")},
+            {{tr("Chain's slope"), slope(chains), true, tr("the limit is %1").arg(kChainExponent)},
+             {tr("Walk's slope"), slope(walks), true, tr("the limit is 7/4")},
              boards},
             tr("Fitted from side %1 up, with standard errors. The limits are quoted.")
-                .arg(kSmallestFitted)};
+                .arg(Study::kSmallestFitted)};
   }
   if (kRandomPane.of(view) == RandomPane::Cardy)
-    return {tr("Close to uniform"),
+    return {tr("%1% from uniform").arg(100 * study_.cardyGap(), 0, 'f', 1),
             Tone::Neutral,
             tr("Where does it arrive?"),
-            {{tr("Largest gap"), QString::number(100 * cardyGap(), 'f', 1) + '%'}, boards},
-            tr("Sampled on a triangle of side %1. The limit is quoted.").arg(Study::kTriangleSide)};
-  Verdict verdict{tr("A threshold at ½"),
+            {boards},
+            tr("The largest gap, sampled on a triangle of side %1. The limit is quoted.")
+                .arg(Study::kTriangleSide)};
+  Verdict verdict{tr("It turns at p ≈ %1").arg(study_.threshold(), 0, 'f', 2),
                   Tone::Neutral,
                   tr("Where is the threshold?"),
                   {},
                   tr("Sampled, with 95% intervals.")};
-  for (std::size_t size = 0; size < Study::kCrossingSides.size(); ++size)
+  for (std::size_t size = 0; size < Study::kCrossingSides.size() && !view.answersHidden; ++size)
     verdict.facts.push_back(
         {tr("Side %1, at p = ½").arg(Study::kCrossingSides[size]),
          percentText(fraction(integer(study_.crossings[size][Study::kChances / 2]),
@@ -81,8 +67,12 @@ Verdict StudyFigure::verdict(const View& view) const {
   return verdict;
 }
 
-QString StudyFigure::caption(const View& view, const std::optional<Target>&) const {
-  if (view.answersHidden) return tr("What shape do you expect?");
+Caption StudyFigure::caption(const View& view, const std::optional<Target>&) const {
+  if (view.answersHidden)
+    return kRandomPane.of(view) == RandomPane::Cardy
+               ? tr("Start the walk at a corner of an equilateral triangle. Where is it likely to "
+                    "meet the far side?")
+               : tr("What shape do you expect?");
   if (kRandomPane.of(view) == RandomPane::Scaling)
     return tr(
         "On logarithmic axes a power law is a line. The errors are those of sampling alone: boards "
@@ -96,15 +86,22 @@ QString StudyFigure::caption(const View& view, const std::optional<Target>&) con
       "Larger boards switch more sharply.");
 }
 
+void StudyFigure::paintWorld(QPainter& painter, const Frame& frame) const {
+  ChartSheet::paintWorld(painter, frame);
+  if (kRandomPane.of(frame.view) == RandomPane::Cardy)
+    paintCardyInset(painter, {540, 236, 230, 204}, study_.seed, frame.style);
+}
+
 std::vector<PlacedChart> StudyFigure::charts(const Frame& frame) const {
   std::vector<PlacedChart> all;
-  if (!chains_.fit) return all;
+  if (!hasEnoughBoards()) return all;
   if (kRandomPane.of(frame.view) == RandomPane::Scaling) {
-    all = {
-        {scalingChart(tr("Mean shortest chain, by side"), chains_, kChainExponent, frame.style),
-         {8, 4, 388, 470}},
-        {scalingChart(tr("Mean length of the walk, by side"), walks_, kWalkExponent, frame.style),
-         {404, 4, 388, 470}}};
+    all = {{scalingChart(tr("Mean shortest chain, by side"), &BoardSample::chains, kChainExponent,
+                         frame.style),
+            {8, 4, 388, 470}},
+           {scalingChart(tr("Mean length of the walk, by side"), &BoardSample::walks, kWalkExponent,
+                         frame.style),
+            {404, 4, 388, 470}}};
   } else {
     all = {{kRandomPane.of(frame.view) == RandomPane::Cardy ? cardyChart(frame.style)
                                                             : crossingChart(frame.style),
@@ -146,32 +143,34 @@ Chart StudyFigure::crossingChart(const Style& style) const {
   return chart;
 }
 
-Chart StudyFigure::scalingChart(const QString& title, const Scaling& scaling, double exponent,
-                                const Style& style) {
+Chart StudyFigure::scalingChart(const QString& title, Histogram BoardSample::* measure,
+                                double exponent, const Style& style) const {
+  const PowerLaw fit = study_.growthOf(measure);
   Series dots{.kind = Dots, .colour = style.accent(), .name = tr("sampled"), .size = 8};
   Series bars = errorBars(style.ink(), tr("95%"));
-  for (const auto [side, mean, error] : scaling.points) {
-    dots.points.append({side, mean});
-    bars.points.append({side, mean + 1.96 * error});
-    bars.lower.append({side, mean - 1.96 * error});
+  for (std::size_t k = 0; k < Study::kScalingSides.size(); ++k) {
+    const Histogram& sample = study_.scaling[k].*measure;
+    const double side = Study::kScalingSides[k];
+    dots.points.append({side, sample.mean()});
+    bars.points.append({side, sample.mean() + *sample.margin95()});
+    bars.lower.append({side, sample.mean() - *sample.margin95()});
   }
   const auto line = [&](double slope) {
-    const double last =
-        scaling.fit->factor * std::pow(scaling.points.back().x, scaling.fit->exponent);
+    const double last = fit.factor * std::pow(dots.points.back().x(), fit.exponent);
     QList<QPointF> ends;
     for (const double side : {4.0, 400.0})
-      ends.append({side, last * std::pow(side / scaling.points.back().x, slope)});
+      ends.append({side, last * std::pow(side / dots.points.back().x(), slope)});
     return ends;
   };
-  return {title,
-          logAxis(4, 400, 3).named(tr("side")),
-          logAxis(scaling.points.front().y / 2, scaling.points.back().y * 2.5, 5),
-          {{Line, style.accent(), tr("fit, slope %1").arg(scaling.fit->exponent, 0, 'f', 3),
-            line(scaling.fit->exponent)},
-           {DashedLine, style.ink(), tr("slope %1").arg(exponent), line(exponent)},
-           dots,
-           bars},
-          true};
+  return {
+      title,
+      logAxis(4, 400, 3).named(tr("side")),
+      logAxis(dots.points.front().y() / 2, dots.points.back().y() * 2.5, 5),
+      {{Line, style.accent(), tr("fit, slope %1").arg(fit.exponent, 0, 'f', 3), line(fit.exponent)},
+       {DashedLine, style.ink(), tr("slope %1").arg(exponent), line(exponent)},
+       dots,
+       bars},
+      true};
 }
 
 Chart StudyFigure::cardyChart(const Style& style) const {
@@ -188,16 +187,6 @@ Chart StudyFigure::cardyChart(const Style& style) const {
           linearAxis(0, 100, 5, "%"),
           {{DashedLine, style.ink(), tr("Cardy's formula"), {{0, 0}, {1, 100}}}, dots, bars},
           true};
-}
-
-double StudyFigure::cardyGap() const {
-  double gap = 0;
-  double share = 0;
-  for (int row = 1; row <= Study::kTriangleSide; ++row) {
-    share += static_cast<double>(study_.exits.count(row - 1)) / static_cast<double>(study_.boards);
-    gap = std::max(gap, std::abs(share - 1.0 * row / Study::kTriangleSide));
-  }
-  return gap;
 }
 
 }  // namespace triptych::ui

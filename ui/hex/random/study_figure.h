@@ -16,30 +16,23 @@ class StudyFigure : public ChartSheet {
   Q_DECLARE_TR_FUNCTIONS(StudyFigure)
 
  public:
-  explicit StudyFigure(hex::PercolationStudy study);
+  explicit StudyFigure(hex::PercolationStudy study) : study_(std::move(study)) {}
 
   const hex::PercolationStudy& study() const { return study_; }
 
   Verdict verdict(const View& view) const override;
-  QString caption(const View& view, const std::optional<Target>& hover) const override;
+  Caption caption(const View& view, const std::optional<Target>& hover) const override;
+  void paintWorld(QPainter& painter, const Frame& frame) const override;
   std::vector<PlacedChart> charts(const Frame& frame) const override;
 
  private:
-  struct Scaling {
-    std::vector<Measurement> points;
-    std::optional<PowerLaw> fit;
-  };
-
+  bool hasEnoughBoards() const { return study_.boards >= 10; }
   Chart crossingChart(const Style& style) const;
-  static Chart scalingChart(const QString& title, const Scaling& scaling, double exponent,
-                            const Style& style);
+  Chart scalingChart(const QString& title, Histogram hex::BoardSample::* measure, double exponent,
+                     const Style& style) const;
   Chart cardyChart(const Style& style) const;
-  /// The largest gap between the exits' distribution and the uniform one.
-  double cardyGap() const;
 
   hex::PercolationStudy study_;
-  Scaling chains_;
-  Scaling walks_;
 };
 
 }  // namespace triptych::ui

@@ -20,13 +20,6 @@ CensusFigure::CensusFigure(int side, const CensusFigure* previous) : census_{sid
   if (previous) census_.reuse(previous->census_);
 }
 
-int CensusFigure::partnerOf(int number) const {
-  int partner = 0;
-  for (int cell = 0; cell < census_.side * census_.side; ++cell)
-    partner |= (~number >> cell & 1) << (cell % census_.side * census_.side + cell / census_.side);
-  return partner;
-}
-
 void CensusFigure::compute(const std::stop_token& stop, const Publish& publish) const {
   census_.run(stop, [&](const RunningCensus& further) {
     auto figure = std::make_shared<CensusFigure>(*this);
@@ -43,9 +36,10 @@ Verdict CensusFigure::verdict(const View&) const {
           tr("Enumerated, with a search for each colour.")};
 }
 
-QString CensusFigure::caption(const View& view, const std::optional<Target>&) const {
+Caption CensusFigure::caption(const View& view, const std::optional<Target>&) const {
   if (view.answersHidden)
-    return tr("Click cells, and try to make a board on which neither colour has a chain.");
+    return {tr("Is there a full board on which neither colour has a chain?"),
+            tr("Click cells to try.")};
   return tr(
       "Reflect a board in its long diagonal and swap the colours, and the other player has won. So "
       "each wins exactly half of them.");

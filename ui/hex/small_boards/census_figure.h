@@ -17,13 +17,15 @@ class CensusFigure : public SheetFigure {
 
   int lastNumber() const { return (1 << (census_.side * census_.side)) - 1; }
   /// The number of the colouring that is this one reflected, with its colours swapped.
-  int partnerOf(int number) const;
+  int partnerOf(int number) const {
+    return static_cast<int>(hex::reflectedNumber(census_.side, number));
+  }
 
   bool isComplete() const override { return census_.isComplete(); }
   void compute(const std::stop_token& stop, const Publish& publish) const override;
   Steps steps(const View&) const override { return {lastNumber(), 3}; }
   Verdict verdict(const View& view) const override;
-  QString caption(const View& view, const std::optional<Target>& hover) const override;
+  Caption caption(const View& view, const std::optional<Target>& hover) const override;
   void paintWorld(QPainter& painter, const Frame& frame) const override;
   std::vector<Spot> spots(const View& view) const override;
 

@@ -1,7 +1,9 @@
 #include "ui/hex/small_boards/openings_figure.h"
 
 #include "core/hex/chains.h"
-#include "core/hex/play/opponent.h"
+#include "core/hex/play/perfect_play.h"
+#include "ui/hex/names.h"
+#include "ui/hex/verdict_marks.h"
 #include "ui/kit/numbers.h"
 
 namespace triptych::ui {
@@ -12,20 +14,6 @@ namespace {
 
 constexpr QRectF kBoard(10, 4, 780, 430);
 constexpr QColor kSwapped(0x5B, 0x55, 0xB8);
-
-// Nothing if it is stopped.
-std::optional<Move> perfectReply(const OpeningsState& game, const std::stop_token& stop) {
-  const Position position = game.position();
-  const auto solution = Solver::make(position.board.size())->solve(position, 1, [&] {
-    return !stop.stop_requested();
-  });
-  if (!solution) return std::nullopt;
-  if (solution->move)
-    return Move{Move::Kind::Stone, Colour::White,
-                urgentMove(position.board, Colour::White).value_or(*solution->move)};
-  if (game.swapRule && game.moves.size() == 1) return Move{Move::Kind::SwapPieces, Colour::White};
-  return Opponent().choose(position, false, {5000}).move;
-}
 
 }  // namespace
 
@@ -59,7 +47,8 @@ bool OpeningsFigure::awaitsReply() const {
 void OpeningsFigure::compute(const std::stop_token& stop, const Publish& publish) const {
   OpeningsFigure latest = *this;
   if (awaitsReply()) {
-    const auto reply = perfectReply(game_, stop);
+    const auto reply =
+        perfectMove(game_.position(), game_.swapRule && game_.moves.size() == 1, stop);
     if (!reply) return;
     latest.game_.moves.push_back(*reply);
     latest.startOn(latest.game_.position());
@@ -99,7 +88,7 @@ Verdict OpeningsFigure::verdict(const View& view) const {
   Verdict verdict{tr("Thinking…"),
                   Tone::Neutral,
                   tr("Can you win?"),
-                  {{tr("Last move"), QString::fromStdString(moveName(game_.moves.back())), false}},
+                  {{tr("Last move"), nameOf(game_.moves.back()), false}},
                   {}};
   if (awaitsReply()) return verdict;
   if (winner() != Colour::Empty) {
@@ -116,19 +105,20 @@ Verdict OpeningsFigure::verdict(const View& view) const {
   return verdict;
 }
 
-QString OpeningsFigure::caption(const View& view, const std::optional<Target>&) const {
+Caption OpeningsFigure::caption(const View& view, const std::optional<Target>&) const {
   if (!game_.moves.empty() && game_.moves.back().kind == Move::Kind::SwapPieces)
     return tr("White has swapped: your stone is now White's, mirrored in the long diagonal.");
+  if (!game_.moves.empty() && winner() != Colour::Empty)
+    return {{}, tr("Take back a move, or go back to the map.")};
   if (!game_.moves.empty())
-    return winner() != Colour::Empty
-               ? tr("Take back a move, or go back to the map.")
-               : tr("You are Black, and join top to bottom. White plays perfectly.");
-  if (view.answersHidden || kHideMarks.of(view))
-    return tr("Black moves first. Click an opening, to play it out against perfect play.");
-  return game_.swapRule ? tr("White takes over any opening that wins, and answers any that loses. "
-                             "So the opener's best hope is a move that is hard to judge.")
-                        : tr("A tick is a first move with which Black wins against any defence. "
-                             "Click one to play it out.");
+    return tr("You are Black, and join top to bottom. White plays perfectly.");
+  const QString advice = tr("Click an opening, to play it out against perfect play.");
+  if (view.answersHidden || kHideMarks.of(view)) return {tr("Black moves first."), advice};
+  if (game_.swapRule)
+    return tr(
+        "White takes over any opening that wins, and answers any that loses. So the opener's best "
+        "hope is a move that is hard to judge.");
+  return {tr("A tick is a first move with which Black wins against any defence."), advice};
 }
 
 void OpeningsFigure::paintWorld(QPainter& painter, const Frame& frame) const {
@@ -136,7 +126,7 @@ void OpeningsFigure::paintWorld(QPainter& painter, const Frame& frame) const {
   const bool marks = !frame.view.answersHidden && !kHideMarks.of(frame.view);
   PlacedBoard(stones.size(), kBoard).paint(painter, frame.style, [&](BoardPainter& board) {
     board.emptyCells(stones);
-    if (marks) proved_.paintMoves(painter, board);
+    if (marks) paintVerdicts(painter, board, proved_.moves);
     for (const Cell cell : marks&& showsSwaps() ? proved_.winningMoves() : std::vector<Cell>()) {
       board.cell(cell, kSwapped, true);
       board.label(cell, "⇄", {22, Qt::white, QFont::DemiBold});

@@ -26,7 +26,7 @@ class OpeningsFigure : public SheetFigure {
   bool isComplete() const override { return !awaitsReply() && proved_.isOver; }
   void compute(const std::stop_token& stop, const Publish& publish) const override;
   Verdict verdict(const View& view) const override;
-  QString caption(const View& view, const std::optional<Target>& hover) const override;
+  Caption caption(const View& view, const std::optional<Target>& hover) const override;
   void paintWorld(QPainter& painter, const Frame& frame) const override;
   std::vector<Spot> spots(const View& view) const override;
 

@@ -3,6 +3,7 @@
 #include "core/hex/chains.h"
 #include "core/hex/notation.h"
 #include "core/hex/play/opponent.h"
+#include "ui/hex/names.h"
 
 namespace triptych::ui {
 
@@ -13,19 +14,16 @@ namespace {
 constexpr QRectF kReal(4, 84, 440, 320);
 constexpr QRectF kPretended(356, 84, 440, 320);
 
-QString nameOf(Cell cell) {
-  return QString::fromStdString(cellName(cell));
-}
-
 }  // namespace
 
 StealingFigure::StealingFigure(StealingState state, const StealingFigure* previous)
     : state_(state), moves_(previous && previous->state_ == state ? previous->moves_ : nullptr) {}
 
 void StealingFigure::playOut(const std::stop_token& stop) {
-  moves_ = std::make_shared<std::vector<StolenStep>>(
-      stealStrategy(state_.side, state_.spare, [&](const Position& position) {
-        return Opponent().choose(position, false, {stop.stop_requested() ? 0U : 3000U}).move.cell;
+  moves_ = std::make_shared<std::vector<StolenStep>>(stealStrategy(
+      state_.side, state_.spare, [&](const Position& position) -> std::optional<Cell> {
+        if (stop.stop_requested()) return std::nullopt;
+        return Opponent().choose(position, false, {3000}).move.cell;
       }));
 }
 
@@ -54,21 +52,21 @@ Verdict StealingFigure::verdict(const View& view) const {
                     QString::number(std::count_if(moves_->data(), step + 1,
                                                   std::mem_fn(&StolenStep::movesTheSpare))),
                     false}},
-                  tr("The claimed strategy is the tree search.")};
+                  tr("The computer's opponent stands in for the strategy.")};
   if (const Colour winner = winnerOf(step->board); winner != Colour::Empty) {
-    verdict.headline = tr("The strategy has lost one");
+    verdict.headline = tr("It cannot win both");
     verdict.facts.push_back(
         {tr("It lost"), winner == Colour::Black ? tr("the real game") : tr("the pretence")});
   }
   return verdict;
 }
 
-QString StealingFigure::caption(const View& view, const std::optional<Target>&) const {
+Caption StealingFigure::caption(const View& view, const std::optional<Target>&) const {
   const StolenStep* step = shown(view);
   if (step == nullptr)
-    return tr(
-        "Suppose that the second player had a winning strategy. White will follow it, and so will "
-        "Black. Click a cell to choose Black's first move.");
+    return {tr("Suppose that the second player had a winning strategy. White will follow it, and "
+               "so will Black."),
+            tr("Click a cell to choose Black's first move.")};
   if (const Colour winner = winnerOf(step->board); winner != Colour::Empty && !view.answersHidden)
     return winner == Colour::Black ? tr("Black has a chain, so the strategy has lost the real "
                                         "game. It was no winning strategy.")
@@ -118,7 +116,7 @@ void StealingFigure::paintBoard(QPainter& painter, const Frame& frame, bool isRe
         board.coordinates();
         board.stones(stones, !frame.view.answersHidden);
         if (const auto index = indexOf(frame.hover, "cell", stones.size().cells()))
-          board.outline(placed(stones.size().cellAt(*index)), frame.style.accent());
+          board.outline(placed(stones.size().cellAt(*index)), pointerColour());
         if (step == nullptr) return;
         if (isReal || step != moves_->data())
           board.lastMove(placed(isReal ? step->played : step->asked.value_or(step->played)));

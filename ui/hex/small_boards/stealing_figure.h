@@ -21,7 +21,7 @@ class StealingFigure : public SheetFigure {
   void playOut(const std::stop_token& stop);
   Steps steps(const View& view) const override;
   Verdict verdict(const View& view) const override;
-  QString caption(const View& view, const std::optional<Target>& hover) const override;
+  Caption caption(const View& view, const std::optional<Target>& hover) const override;
   void paintWorld(QPainter& painter, const Frame& frame) const override;
   std::vector<Spot> spots(const View& view) const override;
 

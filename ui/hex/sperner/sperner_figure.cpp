@@ -50,7 +50,7 @@ Verdict SpernerFigure::verdict(const View&) const {
           tr("Exact, by counting the rooms.")};
 }
 
-QString SpernerFigure::caption(const View& view, const std::optional<Target>&) const {
+Caption SpernerFigure::caption(const View& view, const std::optional<Target>&) const {
   if (view.answersHidden)
     return tr(
         "Each side may use only the labels of its two corners. Can you avoid a small triangle with "
@@ -90,7 +90,26 @@ void SpernerFigure::paintWorld(QPainter& painter, const Frame& frame) const {
   const Type rule{18, style.muted()};
   drawLabel(painter, {205, 200}, tr("1 or 3"), rule);
   drawLabel(painter, {595, 200}, tr("2 or 3"), rule);
-  drawLabel(painter, {715, 450}, tr("1 or 2 below"), rule);
+  drawLabel(painter, {400, 482}, tr("1 or 2"), rule);
+  paintKey(painter, frame);
+}
+
+void SpernerFigure::paintKey(QPainter& painter, const Frame& frame) {
+  const Style& style = frame.style;
+  std::vector<std::pair<QPen, QString>> entries{
+      {QPen(style.muted(), 1.8, Qt::DotLine), tr("a door")}};
+  if (!frame.view.answersHidden) {
+    entries.emplace_back(roundPen(walkColour(), 5), tr("the walk"));
+    entries.emplace_back(roundPen(mix(style.surface(), pointerColour(), 0.6), 14), tr("all three"));
+    if (kShowCorridors.of(frame.view))
+      entries.emplace_back(roundPen(style.good(), 3), tr("a corridor"));
+  }
+  for (QPointF line(548, 22); const auto& [pen, meaning] : entries) {
+    painter.strokePath(straight(line, line + QPointF(22, 0)), pen);
+    drawLabel(painter, line + QPointF(38, 0), meaning,
+              {16, style.muted(), QFont::Normal, Qt::AlignLeft});
+    line.ry() += 25;
+  }
 }
 
 std::vector<Spot> SpernerFigure::spots(const View&) const {
@@ -122,7 +141,7 @@ void SpernerFigure::paintRoom(QPainter& painter, const SpernerTriangle::Room& ro
     const auto [a, b] = std::pair(room[k], room[(k + 1) % 3]);
     const bool door = state_.triangle.isDoor(a, b);
     painter.strokePath(straight(middleOf({a}), middleOf({b})),
-                       door ? QPen(style.faint(), 1, Qt::DotLine) : QPen(style.muted(), 2));
+                       door ? QPen(style.muted(), 1.4, Qt::DotLine) : QPen(style.muted(), 2));
     if (door && kShowCorridors.of(frame.view) && !frame.view.answersHidden)
       painter.strokePath(straight(centre, middleOf({a, b})),
                          roundPen(style.good(), std::min(3.0, pitch() / 12)));

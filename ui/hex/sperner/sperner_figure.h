@@ -32,7 +32,10 @@ class SpernerFigure : public SheetFigure {
 
   Steps steps(const View& view) const override;
   Verdict verdict(const View& view) const override;
-  QString caption(const View& view, const std::optional<Target>& hover) const override;
+  Caption caption(const View& view, const std::optional<Target>& hover) const override;
+  Layout layout(QSizeF frame, const View&) const override {
+    return {kSheet.adjusted(120, 0, -120, 16), {{}, frame}};
+  }
   void paintWorld(QPainter& painter, const Frame& frame) const override;
   std::vector<Spot> spots(const View& view) const override;
 
@@ -42,6 +45,7 @@ class SpernerFigure : public SheetFigure {
   QPointF middleOf(std::initializer_list<hex::Cell> vertices) const;
   void paintRoom(QPainter& painter, const hex::SpernerTriangle::Room& room,
                  const Frame& frame) const;
+  static void paintKey(QPainter& painter, const Frame& frame);
   void paintWalk(QPainter& painter, const Frame& frame) const;
 
   SpernerState state_;

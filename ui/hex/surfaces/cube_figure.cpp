@@ -29,8 +29,8 @@ Verdict CubeFigure::verdict(const View&) const {
               : tr("%1 win").arg(QLocale(QLocale::English).createSeparatedList(winners)),
           Tone::Neutral,
           tr("Who has won?"),
-          {{tr("Colourings of 2×2×2"), grouped(kCensus[0] + kCensus[1] + kCensus[2] + kCensus[3]),
-            false},
+          {{tr("ALL 2×2×2 BOARDS"), {}, false},
+           {tr("Colourings"), grouped(kCensus[0] + kCensus[1] + kCensus[2] + kCensus[3]), false},
            {tr("No winner"), grouped(kCensus[0])},
            {tr("One winner"), grouped(kCensus[1])},
            {tr("Two winners"), grouped(kCensus[2])},
@@ -38,11 +38,11 @@ Verdict CubeFigure::verdict(const View&) const {
           tr("Exact for this board; the census is enumerated.")};
 }
 
-QString CubeFigure::caption(const View& view, const std::optional<Target>&) const {
-  return tr("Point at a cell to see which it touches.") +
-         (view.answersHidden ? tr(" Must somebody win? Can two?")
-                             : tr(" Somebody always wins. But chains can pass each other in space, "
-                                  "so there may be several winners."));
+Caption CubeFigure::caption(const View& view, const std::optional<Target>&) const {
+  return {view.answersHidden ? tr("Must somebody win? Can two?")
+                             : tr("Somebody always wins. But chains can pass each other in space, "
+                                  "so there may be several winners."),
+          tr("Point at a cell to see which it touches.")};
 }
 
 void CubeFigure::paintWorld(QPainter& painter, const Frame& frame) const {
@@ -65,11 +65,12 @@ void CubeFigure::paintWorld(QPainter& painter, const Frame& frame) const {
       painter.strokePath(link, roundPen(style.surface(), 8));
       painter.strokePath(link, roundPen(colourOf(colour), 4.5));
     }
-    drawLabel(painter, {140.0 + 260 * colour, 440},
-              QStringList{tr("X: left to right"), tr("Y: top to bottom"),
-                          tr("Z: first slice to last")}[colour],
-              {20, mix(colourOf(colour), style.ink(), 0.3), QFont::DemiBold});
   }
+  drawKey(painter, {kSheet.center().x(), 430},
+          {{colourOf(0), tr("X joins left to right")},
+           {colourOf(1), tr("Y top to bottom")},
+           {colourOf(2), tr("Z the first slice to the last")}},
+          style);
   for (const auto& [target, area] : spots(frame.view)) {
     const int colour = cube_.colours[target.index];
     const bool inChain =

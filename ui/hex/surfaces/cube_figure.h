@@ -16,7 +16,7 @@ class CubeFigure : public SheetFigure {
       : cube_(std::move(cube)), chains_{cube_.chainOf(0), cube_.chainOf(1), cube_.chainOf(2)} {}
 
   Verdict verdict(const View& view) const override;
-  QString caption(const View& view, const std::optional<Target>& hover) const override;
+  Caption caption(const View& view, const std::optional<Target>& hover) const override;
   void paintWorld(QPainter& painter, const Frame& frame) const override;
   std::vector<Spot> spots(const View& view) const override;
 

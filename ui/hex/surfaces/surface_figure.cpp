@@ -13,7 +13,7 @@ namespace {
 constexpr int kGhosts = 2;
 
 QColor pathColour(int which) {
-  return which == 0 ? chainColour() : QColor(0xC94FE0);
+  return which == 0 ? chainColour() : QColor(0x7A2BB8);
 }
 
 QString directions(const std::vector<WinningPath>& loops) {
@@ -43,7 +43,7 @@ SurfaceFigure::SurfaceFigure(Board board, Surface surface)
 
 Steps SurfaceFigure::steps(const View&) const {
   const int count = std::max(0, static_cast<int>(walk_.corners.size()) - 1);
-  return {count, 6, evenStops(count, 1), true, 0, true};
+  return {count, 6, evenStops(count, 1), true, count, true};
 }
 
 Verdict SurfaceFigure::verdict(const View&) const {
@@ -51,14 +51,15 @@ Verdict SurfaceFigure::verdict(const View&) const {
   Verdict verdict{
       QStringList{tr("A draw"), tr("Black wins"), tr("White wins"), tr("Both win")}[outcome],
       outcome % 3 == 0 ? Tone::Bad : Tone::Neutral, tr("Who has won?"), census.facts(),
-      tr("Exact for this board. The counts are of every %1×%1 board.").arg(census.side)};
+      tr("Exact for this board; the census is enumerated.")};
   if (surface_ == Surface::Torus)
     verdict.facts.insert(verdict.facts.begin(), {{tr("Black's loops"), directions(paths_[0])},
-                                                 {tr("White's loops"), directions(paths_[1])}});
+                                                 {tr("White's loops"), directions(paths_[1]), true,
+                                                  tr("(trips across, trips down)")}});
   return verdict;
 }
 
-QString SurfaceFigure::caption(const View& view, const std::optional<Target>&) const {
+Caption SurfaceFigure::caption(const View& view, const std::optional<Target>&) const {
   const bool tells = !view.answersHidden;
   switch (surface_) {
     case Surface::Square4:
@@ -73,8 +74,7 @@ QString SurfaceFigure::caption(const View& view, const std::optional<Target>&) c
                 "round.") +
              (tells ? tr(" There is always exactly one of the two.") : "");
     default:
-      return tr("Both pairs of sides are glued. A loop's direction counts its trips across and "
-                "down.") +
+      return tr("Both pairs of sides are glued, and the fainter cells are copies.") +
              (tells ? tr(" The walk is still forced, but has no way out, so it closes on itself.")
                     : "");
   }
@@ -89,8 +89,14 @@ void SurfaceFigure::paintWorld(QPainter& painter, const Frame& frame) const {
                  [&](BoardPainter& board) { paintGlued(painter, board, frame); });
   (surface_ == Surface::Torus ? paintTorusRotation : paintAnnulusRotation)(painter, {706, 84},
                                                                            frame.style);
-  drawParagraph(painter, {626, 156, 160, 60}, tr("A rotation moves every point"),
+  drawParagraph(painter, {626, 156, 160, 60}, tr("Brouwer fails too: a rotation moves every point"),
                 {16, frame.style.muted()});
+  if (frame.view.answersHidden) return;
+  std::vector<KeyItem> key;
+  if (!paths_[0].empty()) key.push_back({pathColour(0), tr("Black's path"), KeyItem::Shape::Dot});
+  if (!paths_[1].empty()) key.push_back({pathColour(1), tr("White's path"), KeyItem::Shape::Dot});
+  if (!walk_.corners.empty()) key.push_back({walkColour(), tr("the walk"), KeyItem::Shape::Dot});
+  drawKey(painter, {kSheet.center().x(), 466}, key, frame.style);
 }
 
 std::vector<Spot> SurfaceFigure::spots(const View&) const {
@@ -102,7 +108,7 @@ std::vector<Spot> SurfaceFigure::spots(const View&) const {
 }
 
 PlacedBoard SurfaceFigure::placed() const {
-  return {board_.size(), {0, 8, 740, 464}, kGhosts - 1};
+  return {board_.size(), {0, 4, 740, 446}, kGhosts - 1};
 }
 
 QRectF SurfaceFigure::square(Cell cell) const {
@@ -141,9 +147,11 @@ void SurfaceFigure::paintGlued(QPainter& painter, BoardPainter& board, const Fra
       const QColor colour = cellColour(board_, wrapped(cell, board_.size(), surface_), style);
       const bool isSide = surface_ == Surface::Cylinder && (cell.row == -1 || cell.row == side);
       if (isInSight(cell) || isSide)
-        board.cell(
-            cell, board_.size().contains(cell) || isSide ? colour : mix(colour, style.line(), 0.62),
-            !isSide);
+        board.cell(cell,
+                   board_.size().contains(cell) || isSide
+                       ? colour
+                       : mix(colour, style.pick(0xDFDED8, 0x565E70), 0.6),
+                   !isSide);
     }
   }
   const auto corner = [&](int x, int y) {
@@ -177,8 +185,10 @@ void SurfaceFigure::paintGluedEvidence(QPainter& painter, BoardPainter& board,
   std::vector<Corner> edges;
   for (std::size_t step = 1; step <= static_cast<std::size_t>(frame.position); ++step) {
     const Corner at = walk_.corners[step];
-    forEachCopy(at.left, at.right,
-                [&](Cell shift) { edges.push_back({at.left + shift, at.right + shift}); });
+    forEachCopy(at.left, at.right, [&](Cell shift) {
+      if (board_.size().contains(at.left + shift) || board_.size().contains(at.right + shift))
+        edges.push_back({at.left + shift, at.right + shift});
+    });
   }
   board.edges(edges, walkColour(), 4.5);
 }

@@ -19,7 +19,10 @@ class SurfaceFigure : public SheetFigure {
 
   Steps steps(const View& view) const override;
   Verdict verdict(const View& view) const override;
-  QString caption(const View& view, const std::optional<Target>& hover) const override;
+  Caption caption(const View& view, const std::optional<Target>& hover) const override;
+  Layout layout(QSizeF frame, const View&) const override {
+    return {isGlued() ? kSheet : kSheet.adjusted(160, 0, -160, 0), {{}, frame}};
+  }
   void paintWorld(QPainter& painter, const Frame& frame) const override;
   std::vector<Spot> spots(const View& view) const override;
 

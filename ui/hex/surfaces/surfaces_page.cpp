@@ -59,7 +59,7 @@ void randomise(SurfacesState& state) {
     // The old colours seed the new, so that the state needs no counter.
     const Seed seed = std::accumulate(state.cube.colours.begin(), state.cube.colours.end(), Seed{1},
                                       [](Seed s, int colour) { return 3 * s + colour; });
-    state.cube = SurfacesState::randomCube(state.cube.side, seed);
+    state.cube = randomCube(state.cube.side, seed);
   }
 }
 
@@ -117,7 +117,7 @@ class SurfacesControls : public CellControls<SurfacesFigure> {
   void resize(int side) {
     edit(tr("Change the size"), [&](SurfacesState& s) {
       if (s.surface) s.board.resize({side, side});
-      if (!s.surface) s.cube = SurfacesState::randomCube(side, s.board.seed);
+      if (!s.surface) s.cube = randomCube(side, s.board.seed);
     });
   }
 

@@ -4,13 +4,6 @@ namespace triptych::ui {
 
 using namespace hex;
 
-Cube SurfacesState::randomCube(int side, Seed seed) {
-  Cube made{side, std::vector<int>(side * side * side)};
-  for (std::size_t cell = 0; cell < made.colours.size(); ++cell)
-    made.colours[cell] = RandomSequence(seed).below(3, cell);
-  return made;
-}
-
 Json SurfacesState::toJson() const {
   std::string letters;
   for (const int colour : cube.colours) letters += static_cast<char>('X' + colour);

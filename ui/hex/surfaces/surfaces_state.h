@@ -15,9 +15,7 @@ struct SurfacesState {
   std::optional<hex::Surface> surface = hex::Surface::Square4;
   /// Always full, and the same on every flat surface, so that they can be compared.
   BoardState board{{6, 6}, true, 4, {}};
-  hex::Cube cube = randomCube(3, 2);
-
-  static hex::Cube randomCube(int side, Seed seed);
+  hex::Cube cube = hex::randomCube(3, 2);
 
   Json toJson() const;
   static SurfacesState read(const Field& state);

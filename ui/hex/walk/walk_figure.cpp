@@ -1,6 +1,7 @@
 #include "ui/hex/walk/walk_figure.h"
 
 #include "core/hex/notation.h"
+#include "ui/hex/names.h"
 #include "ui/kit/numbers.h"
 
 // What the walk's figure knows and says. Its painting is in walk_painting.cpp.
@@ -60,18 +61,19 @@ Verdict WalkFigure::verdict(const View& view) const {
     return verdict;
   }
   const Cell ahead = walk.corners[step].ahead();
-  verdict.headline = step == walk.length()
-                         ? tr("Waiting at %1").arg(QString::fromStdString(cellName(ahead)))
-                         : tr("Where will it leave?");
+  verdict.headline =
+      step == walk.length() ? tr("Waiting at %1").arg(nameOf(ahead)) : tr("Where will it leave?");
   verdict.facts = {{tr("Edges walked"), grouped(step)}};
-  if (step == walk.length()) {
-    verdict.facts.push_back(
-        {tr("Already joined"), analysis_->joined ? playerName(*analysis_->joined) : tr("neither")});
+  if (isJoinedAhead(step)) {
+    verdict.headline = tr("%1 wins").arg(playerName(*analysis_->joined));
+    verdict.facts.push_back({tr("The walk waits at"), nameOf(ahead)});
+    verdict.facts.push_back({tr("Shortest chain"), cellCount(analysis_->shortest)});
+    verdict.basis = tr("Exact, by a search of this board.");
   }
   return verdict;
 }
 
-QString WalkFigure::caption(const View& view, const std::optional<Target>&) const {
+Caption WalkFigure::caption(const View& view, const std::optional<Target>&) const {
   if (!complete_) return {};
   if (view.answersHidden)
     return tr("Black wants to join top and bottom, White left and right. Can you see a chain?");
@@ -132,11 +134,14 @@ bool WalkFigure::isOut(double step) const {
   return analysis_->walk.exit && step >= analysis_->walk.length();
 }
 
+bool WalkFigure::isJoinedAhead(double step) const {
+  return !analysis_->walk.exit && analysis_->joined && step >= analysis_->walk.length();
+}
+
 QString WalkFigure::describeCorner(int step) const {
   const Cell ahead = analysis_->walk.corners[step].ahead();
   const Colour colour = colourAt(analysis_->board, ahead);
-  const QString name =
-      state_.size.contains(ahead) ? QString::fromStdString(cellName(ahead)) : tr("part of a side");
+  const QString name = state_.size.contains(ahead) ? nameOf(ahead) : tr("part of a side");
   if (colour == Colour::Empty)
     return tr("The cell ahead, %1, is empty. Colour it, and the walk goes on.").arg(name);
   return (colour == Colour::Black

@@ -2,9 +2,9 @@
 
 #include <QCoreApplication>
 
+#include "core/hex/walk_analysis.h"
 #include "ui/hex/board_painter.h"
 #include "ui/hex/board_state.h"
-#include "ui/hex/walk_analysis.h"
 
 namespace triptych::ui {
 
@@ -26,7 +26,7 @@ class WalkFigure : public Figure {
   void compute(const std::stop_token& stop, const Publish& publish) const override;
   Steps steps(const View& view) const override;
   Verdict verdict(const View& view) const override;
-  QString caption(const View& view, const std::optional<Target>& hover) const override;
+  Caption caption(const View& view, const std::optional<Target>& hover) const override;
   Layout layout(QSizeF frame, const View& view) const override;
   void paintWorld(QPainter& painter, const Frame& frame) const override;
   void paintOverlay(QPainter& painter, const Frame& frame) const override;
@@ -36,6 +36,8 @@ class WalkFigure : public Figure {
  private:
   /// Whether the walk is out of the board at this step or position.
   bool isOut(double step) const;
+  /// Whether somebody has won already, while the walk waits at an empty cell.
+  bool isJoinedAhead(double step) const;
   QString describeCorner(int step) const;
   void paintBoard(QPainter& painter, const Frame& frame) const;
   void paintBoundaries(BoardPainter& board, const Frame& frame) const;
@@ -44,7 +46,7 @@ class WalkFigure : public Figure {
 
   BoardState state_;
   /// Until it is complete, that of the previous board of this size, or null.
-  std::shared_ptr<const WalkAnalysis> analysis_;
+  std::shared_ptr<const hex::WalkAnalysis> analysis_;
   bool complete_ = false;
 };
 

@@ -11,7 +11,7 @@ using namespace hex;
 
 namespace {
 
-constexpr QColor kOtherPath(0xC9, 0x4F, 0xE0);
+constexpr QColor kOtherPath(0x7A, 0x2B, 0xB8);
 constexpr QColor kLoop(0x2D, 0xB5, 0x66);
 constexpr QColor kNearRegion(0x3D, 0x7B, 0xF0);
 constexpr QColor kFarRegion(0xE8, 0x4D, 0x8A);
@@ -28,8 +28,8 @@ void paintRegionMarks(QPainter& painter, const WalkAnalysis& analysis, const QRe
     if (!size.contains(cell) || analysis.regions[cell] == Region::None) continue;
     const QPointF towards = analysis.regions[cell] == Region::Near ? -across : across;
     QColor ink = inkOn(analysis.board[cell]);
-    ink.setAlpha(150);
-    drawArrowhead(painter, centreOf(cell) + towards * 0.15, towards, 11, ink);
+    ink.setAlpha(210);
+    drawArrowhead(painter, centreOf(cell) + towards * 0.2, towards, 16, ink);
   }
 }
 
@@ -91,11 +91,18 @@ void WalkFigure::paintWalk(QPainter& painter, const Frame& frame) const {
 
   BoardPainter board(painter, frame, state_.size);
   const bool out = isOut(position);
+  const auto paintTrail = [&] {
+    board.trail(std::span(walk.corners).first(done + 1), tip, walkColour());
+  };
+  // On a large board the walk would bury its chain.
+  if (!board.isDetailed()) paintTrail();
+  if (isJoinedAhead(position) && !frame.view.answersHidden)
+    board.chain(analysis_->shortest, *analysis_->joined, chainColour(), false);
   if (out || (walk.exit && shows(kShowRegions, frame.view)))
     board.chain(analysis_->alongWalk, *analysis_->joined, chainColour(), false);
   if (analysis_->joined && shows(kShowShortest, frame.view))
     board.chain(analysis_->shortest, *analysis_->joined, pointerColour(), true);
-  board.trail(std::span(walk.corners).first(done + 1), tip, walkColour());
+  if (board.isDetailed()) paintTrail();
 
   if (out) {
     const QPointF beyond = tip + unit(centreOf(corner.ahead()) - tip) * board.atLeast(44, 20);

@@ -6,6 +6,7 @@
 #include <QTextLayout>
 
 #include "ui/kit/drawing.h"
+#include "ui/shell/lecture/beats.h"
 
 namespace triptych::ui {
 namespace {
@@ -32,7 +33,10 @@ class Sheet {
 
   void write(QString text, const Type& type, double spaceAfter) {
     if (text.isEmpty()) return;
-    QTextLayout layout(text.replace('\n', QChar::LineSeparator), type.font());
+    // Shaping would swap = and + for variants that a PDF reader can neither find nor copy.
+    QFont font = type.font();
+    font.setStyleStrategy(QFont::PreferNoShaping);
+    QTextLayout layout(text.replace('\n', QChar::LineSeparator), font);
     QTextOption option(type.alignment);
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     layout.setTextOption(option);
@@ -48,14 +52,38 @@ class Sheet {
     y_ += spaceAfter;
   }
 
-  void draw(const Picture& picture) {
-    const double scale = std::min(1.0, width() / picture.size().width());
-    const double top = take(picture.size().height() * scale + 14);
-    painter_.save();
-    painter_.translate(kMargin + (width() - picture.size().width() * scale) / 2, top);
-    painter_.scale(scale, scale);
-    picture.paint(painter_);
-    painter_.restore();
+  /// Side by side, each with its caption.
+  void draw(const FigurePtr& figure, const std::vector<View>& views, double mostHeight) {
+    if (views.empty()) return;
+    constexpr double kGap = 20;
+    const double column = (width() + kGap) / static_cast<double>(views.size()) - kGap;
+    double bottom = y_;
+    for (double left = kMargin; const View& view : views) {
+      const Picture picture(figure, view);
+      const double scale =
+          std::min({1.0, column / picture.size().width(), mostHeight / picture.size().height()});
+      painter_.save();
+      painter_.translate(left + (column - picture.size().width() * scale) / 2, y_);
+      painter_.scale(scale, scale);
+      picture.paint(painter_);
+      painter_.restore();
+      const double top = y_ + picture.size().height() * scale + 10;
+      const QString caption = figure->caption(view, {}).text;
+      bottom = std::max(bottom, top + drawParagraph(painter_, {left, top, column, 0}, caption,
+                                                    {12, Style().muted()}));
+      left += column + kGap;
+    }
+    y_ = bottom + 18;
+  }
+
+  /// Lines to write on, down to the foot of the page.
+  void rule() {
+    constexpr double kPitch = 34;
+    painter_.setPen(QPen(Style().line(), 1));
+    while (y_ + kPitch < writer_.height() - kMargin) {
+      y_ += kPitch;
+      painter_.drawLine(QPointF(kMargin, y_), QPointF(kMargin + width(), y_));
+    }
   }
 
  private:
@@ -74,6 +102,18 @@ class Sheet {
   double y_ = 0;
 };
 
+// The last stop that the clicker goes on to, and one from the middle of the way.
+std::vector<View> laterViews(const Scene& scene, const PrintedScene& printed, Answers answers) {
+  if (answers == Answers::Hidden && (scene.view.answersHidden || !scene.answer.isEmpty()))
+    return {};
+  std::vector<Beat> beats =
+      beatsOf(scene, printed.figure->steps(viewAt(scene, {true, scene.view.step})));
+  std::erase_if(beats, [&](Beat beat) { return beat.step <= printed.view.step; });
+  if (beats.empty()) return {};
+  if (beats.size() == 1) return {viewAt(scene, beats.back())};
+  return {viewAt(scene, beats[beats.size() / 2 - 1]), viewAt(scene, beats.back())};
+}
+
 void writeScene(Sheet& sheet, int number, const Scene& scene, const PrintedScene& printed,
                 Answers answers) {
   const Style style;
@@ -83,18 +123,22 @@ void writeScene(Sheet& sheet, int number, const Scene& scene, const PrintedScene
   sheet.startPage();
   sheet.write(QString::number(number) + ".  " + scene.title, type(24, style.ink(), QFont::DemiBold),
               16);
-  sheet.draw(Picture(printed.figure, printed.view));
-  sheet.write(printed.figure->caption(printed.view, {}), {12, style.muted()}, 20);
+  const std::vector<View> later = laterViews(scene, printed, answers);
+  sheet.draw(printed.figure, {printed.view}, later.empty() ? 520 : 320);
+  sheet.draw(printed.figure, later, 220);
   sheet.write(scene.notes, type(15, style.ink()), 20);
 
   // On a worksheet, one scene's verdict would often be the answer to its neighbour.
   if (answers == Answers::Hidden && !printed.view.answersHidden) return;
-  const Verdict verdict = shownVerdict(*printed.figure, printed.view);
+  const Verdict verdict =
+      shownVerdict(*printed.figure, later.empty() ? printed.view : later.back());
   sheet.write(verdict.headline, type(18, style.accent(), QFont::Bold), 4);
   for (const Fact& fact : verdict.facts)
-    sheet.write(fact.label + ":  " + fact.value, type(13, style.ink()), 0);
+    sheet.write(fact.value.isEmpty() ? fact.label : fact.label + ":  " + fact.value,
+                type(13, style.ink()), 0);
   sheet.write(verdict.basis, type(11, style.muted()), 14);
   if (answers == Answers::Shown) sheet.write(scene.answer, type(15, style.ink()), 0);
+  if (printed.view.answersHidden) sheet.rule();
 }
 
 }  // namespace

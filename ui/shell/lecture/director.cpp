@@ -46,7 +46,14 @@ void Director::showScene(int index) {
 void Director::forward() {
   if (!document_.scene()) return;
   const bool wasOnScene = isOnScene();
-  if (!wasOnScene) restore();
+  if (isImprovising()) {
+    if (goOnImprovising()) return;
+    // The script's own question may still be open.
+    restore();
+    if (beat_ < beats().back()) return;
+  } else if (!wasOnScene) {
+    restore();
+  }
   const Beat from = position();
   const std::vector<Beat> all = beats();
   const auto next = std::ranges::upper_bound(all, from);
@@ -55,6 +62,8 @@ void Director::forward() {
     beat_ = *next;
     workspace_.current().playback().playTo(next->step);
     emit changed();
+  } else if (Playback& playback = workspace_.current().playback(); playback.isPlaying()) {
+    playback.finish();  // A hurried click must not skip the conclusion.
   } else if (document_.index() + 1 < document_.lecture().size()) {
     showScene(document_.index() + 1);
   } else if (wasOnScene) {
@@ -133,6 +142,33 @@ void Director::show(Beat beat, std::optional<int> cameFrom) {
                    to = document_.index()](bool done) { document_.setIndex(done ? to : from); });
   emit used();
   emit changed();
+}
+
+bool Director::isImprovising() const {
+  const Scene& scene = *document_.scene();
+  const PageSession& live = workspace_.current();
+  if (&live.page() != scene.page) return false;
+  // On some pages the step is what the class changes.
+  const int count = live.figure()->steps(live.view()).count;
+  return !isOnScene() || (live.view().answersHidden && scene.view.answersHidden &&
+                          live.view().stepWithin(count) != scene.view.stepWithin(count));
+}
+
+bool Director::goOnImprovising() {
+  PageSession& live = workspace_.current();
+  if (live.playback().isPlaying()) {
+    live.playback().finish();
+    return true;
+  }
+  Scene theirs = *document_.scene();
+  theirs.view = live.view();
+  const std::vector<Beat> all =
+      beatsOf(theirs, live.figure()->steps(viewAt(theirs, {true, theirs.view.step})));
+  if (all.size() == 1) return false;
+  live.setHover(std::nullopt);
+  live.changeView([](View& view) { view.answersHidden = false; });
+  live.playback().playTo(all[1].step);
+  return true;
 }
 
 void Director::showLastBeat() {

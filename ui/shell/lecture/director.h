@@ -49,6 +49,10 @@ class Director : public QObject {
  private:
   /// `cameFrom` is the scene that an undo returns to, if not the current one.
   void show(Beat beat, std::optional<int> cameFrom = std::nullopt);
+  /// Whether the class has made its own version of the scene.
+  bool isImprovising() const;
+  /// Reveals or steps through that version. False if it has no more to show.
+  bool goOnImprovising();
   void showLastBeat();
   /// The beats of a scene that is on show.
   std::vector<Beat> beats() const;

@@ -9,6 +9,7 @@
 #include "ui/kit/dialogs.h"
 #include "ui/kit/files.h"
 #include "ui/shell/export/file_names.h"
+#include "ui/shell/lecture/file_kinds.h"
 #include "ui/shell/lecture/lecture_file.h"
 
 namespace triptych::ui {
@@ -18,38 +19,7 @@ QString lectureFilter() {
   return FileActions::tr("Lecture (*.triptych)");
 }
 
-// Null for a lecture.
-const Page* pageThatReads(const QString& name, const QByteArray& bytes,
-                          const Catalogue& catalogue) {
-  const QString start = QString::fromStdString(decodeText(bytes.left(8192))).trimmed();
-  if (name.endsWith(".triptych", Qt::CaseInsensitive) || (start.startsWith('{') && !name.isEmpty()))
-    return nullptr;
-  const Page* reader = nullptr;
-  for (const Page* page : allPages(catalogue))
-    if (page->files && (page->files->claims ? page->files->claims(name, start) : reader == nullptr))
-      reader = page;
-  return reader;
-}
-
-// A file that is no lecture goes to `give`, with the page that reads it.
-std::optional<Lecture> readAnyFile(
-    const QString& path, const Catalogue& catalogue,
-    const std::function<void(const Page&, const QByteArray&)>& give) {
-  return parseBytes(path, [&](const QByteArray& bytes) -> std::optional<Lecture> {
-    const Page* page = pageThatReads(path, bytes, catalogue);
-    if (!page) return parseLecture(decodeText(bytes), catalogue);
-    give(*page, bytes);
-    return std::nullopt;
-  });
-}
-
 }  // namespace
-
-void checkOpens(const QString& path, const Catalogue& catalogue) {
-  readAnyFile(path, catalogue, [](const Page& page, const QByteArray& bytes) {
-    page.files->read(bytes, page.initialState, nullptr);
-  });
-}
 
 FileActions::FileActions(Director& director, QWidget& window)
     : director_(director), document_(director.document()), window_(window) {}
@@ -82,8 +52,17 @@ void FileActions::giveToPage(const Page& page, const QByteArray& bytes) {
   if (!opened) return;
   state.update(opened->state);
   onDisk_.insert(page.files->write(state));
-  workspace.edit(page, tr("Open"), state);
-  workspace.current().playback().jumpTo(opened->step);
+  // Pages that share what was read stay on show.
+  const Page& shown = workspace.current().page();
+  Json theirs = workspace.stateOf(shown);
+  theirs.update(opened->state);
+  if (&shown != &page && shown.exhibit() == page.exhibit() &&
+      theirs.size() == shown.initialState.size()) {
+    workspace.edit(shown, tr("Open"), theirs);
+  } else {
+    workspace.edit(page, tr("Open"), state);
+    workspace.current().playback().jumpTo(opened->step);
+  }
   if (!opened->notice.isEmpty()) workspace.current().notify(opened->notice);
 }
 

@@ -54,7 +54,4 @@ class FileActions : public QObject {
   QSet<QByteArray> onDisk_;
 };
 
-/// Reads a file as Open would, and throws an InputError if it cannot be used.
-void checkOpens(const QString& path, const Catalogue& catalogue);
-
 }  // namespace triptych::ui

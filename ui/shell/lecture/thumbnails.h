@@ -20,7 +20,6 @@ class Thumbnails : public QObject {
 
   /// Paints the scene's picture on a card, or the bare card if the picture is not ready yet.
   void paint(QPainter& painter, const QRectF& area, const Scene& scene);
-  bool isBusy() const { return !waiting_.empty() || making_; }
 
  signals:
   void ready();

@@ -25,13 +25,16 @@ void Veil::set(bool blank, bool spotlight) {
   update();
 }
 
+void Veil::pointAt(QPoint inWindow) {
+  update(spot());
+  pointer_ = inWindow;
+  update(spot());
+}
+
 bool Veil::eventFilter(QObject* watched, QEvent* event) {
   if (watched == window() && event->type() == QEvent::Resize) setGeometry(window()->rect());
-  if (watched->isWindowType() && event->type() == QEvent::MouseMove && spotlight_) {
-    update(spot());
-    pointer_ = static_cast<QMouseEvent*>(event)->position().toPoint();
-    update(spot());
-  }
+  if (watched->isWindowType() && event->type() == QEvent::MouseMove && spotlight_)
+    pointAt(static_cast<QMouseEvent*>(event)->position().toPoint());
   return false;
 }
 

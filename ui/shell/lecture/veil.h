@@ -12,6 +12,7 @@ class Veil : public QWidget {
   bool isBlank() const { return blank_; }
   bool hasSpotlight() const { return spotlight_; }
   void set(bool blank, bool spotlight);
+  void pointAt(QPoint inWindow);
 
  protected:
   bool eventFilter(QObject* watched, QEvent* event) override;

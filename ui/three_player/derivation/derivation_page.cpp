@@ -10,6 +10,7 @@
 #include "ui/three_player/derivation/equations_figure.h"
 #include "ui/three_player/derivation/recursion_figure.h"
 #include "ui/three_player/derivation/symmetry_figure.h"
+#include "ui/three_player/names.h"
 
 namespace triptych::ui {
 
@@ -53,7 +54,7 @@ class DerivationControls : public ControlsFor<DerivationFigure> {
                   kPane)});
     addHeading(tr("State to solve"));
     addRow({field(
-                tr("State"), [this] { return QString::fromStdString(toText(state().target)); },
+                tr("State"), [this] { return nameOf(state().target); },
                 [this](const QString& text) { derive(parseState(text.toStdString())); }),
             button({tr("The start"), Qt::Key_X, tr("Solve the start of the game")},
                    [this] { derive({}); })});
@@ -67,6 +68,7 @@ class DerivationControls : public ControlsFor<DerivationFigure> {
 
   void click(const Pointer& pointer) override {
     if (const auto ordinal = indexOf(pointer.target, "state", kStates)) {
+      if (kPane.of(view()) == Pane::Equations && waitsForAnswer()) return;
       derive(kPane.of(view()) == Pane::Equations ? spokesman(State::withOrdinal(*ordinal))
                                                  : State::withOrdinal(*ordinal));
     } else if (const auto variation = indexOf(pointer.target, "variation", 2 * kStates)) {
@@ -77,7 +79,7 @@ class DerivationControls : public ControlsFor<DerivationFigure> {
  private:
   QWidget* pairField(const QString& name, int which) {
     return field(
-        name, [this, which] { return QString::fromStdString(toText(state().pair[which])); },
+        name, [this, which] { return nameOf(state().pair[which]); },
         [this, which](const QString& text) { compare(which, parseState(text.toStdString())); });
   }
 

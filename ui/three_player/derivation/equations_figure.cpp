@@ -5,6 +5,7 @@
 #include "ui/kit/formula.h"
 #include "ui/kit/numbers.h"
 #include "ui/three_player/graph_painter.h"
+#include "ui/three_player/names.h"
 
 namespace triptych::ui {
 
@@ -17,10 +18,6 @@ constexpr QRectF kBoard(6, 336, 788, 180);
 
 GraphGeometry geometry() {
   return {StateGraph::of(Nodes::Classes, Scope::All), kGraphArea};
-}
-
-QString nameOf(State state) {
-  return QString::fromStdString(toText(state));
 }
 
 }  // namespace
@@ -37,16 +34,19 @@ Verdict EquationsFigure::verdict(const View& view) const {
   const bool done = isKnown(target_, now) && !view.answersHidden;
   const Fraction& value = derivation_.valueOf(target_);
   const int solved = now.system - (now.stage == Stage::Solved ? 0 : 1);
-  return {done ? tr("%1 rounds").arg(fractionText(value)) : heading(now.system),
-          Tone::Neutral,
-          heading(now.system),
-          {{QString("f(%1)").arg(nameOf(target_)),
-            done ? fractionText(value) + ' ' + decimalText(value, 3) : "?"},
-           {tr("Systems solved"), tr("%1 of %2").arg(solved).arg(lastStep() / 3), false}},
-          done ? tr("Exact, in fractions.") : QString()};
+  Verdict verdict{
+      done ? tr("%1 rounds").arg(fractionText(value)) : heading(now.system),
+      Tone::Neutral,
+      heading(now.system),
+      {{QString("f(%1)").arg(nameOf(target_)), done ? exactText(value, 3) : tr("not yet")},
+       {tr("Systems solved"), tr("%1 of %2").arg(solved).arg(lastStep() / 3), false}},
+      done ? tr("Exact, in fractions.") : QString()};
+  if (const char letter = derivation_.systems()[now.system].proposition)
+    verdict.facts.push_back({tr("In the paper"), tr("Proposition %1").arg(letter), false});
+  return verdict;
 }
 
-QString EquationsFigure::caption(const View& view, const std::optional<Target>& hover) const {
+Caption EquationsFigure::caption(const View& view, const std::optional<Target>& hover) const {
   if (const auto ordinal = indexOf(hover, "state", kStates))
     return tr("The class of %1. Click it to see its own derivation.")
         .arg(nameOf(spokesman(State::withOrdinal(*ordinal))));
@@ -112,9 +112,9 @@ bool EquationsFigure::isKnown(State state, Progress now) const {
 }
 
 QString EquationsFigure::heading(int system) const {
-  const System& solved = derivation_.systems()[system];
-  return solved.proposition != 0 ? tr("Proposition %1").arg(solved.proposition)
-                                 : tr("Order %1").arg(solved.unknowns.front().order());
+  const int unseen = derivation_.systems()[system].unknowns.front().order();
+  if (unseen == 0) return tr("The end of the game");
+  return unseen == 1 ? tr("1 result unseen") : tr("%1 results unseen").arg(unseen);
 }
 
 void EquationsFigure::paintGraph(QPainter& painter, const Frame& frame) const {
@@ -124,6 +124,9 @@ void EquationsFigure::paintGraph(QPainter& painter, const Frame& frame) const {
   GraphPainter graph(painter, shape, style);
   graph.headings();
   graph.moves(true);
+  drawParagraph(painter, {10, kGraphArea.bottom() - 44, 200, 40},
+                tr("Dashed: no game from the start gets there"),
+                {14, style.muted(), QFont::Normal, Qt::AlignLeft});
   for (const State state : derivation_.systems()[now.system].unknowns) {
     for (int side = 0; side < 2 && !state.isOver(); ++side) {
       const State next = successors(state)[side];
@@ -177,8 +180,16 @@ void EquationsFigure::paintEquation(QPainter& painter, double y, State state,
   }
   if (pointed == representative(state).ordinal())
     drawCard(painter, {kBoard.left() + 4, y - 26, kBoard.width() - 8, 52}, 8, style.tint());
-  const double end = equation.draw(painter, {kBoard.left() + 14, y}, 18, style.ink());
-  if (now.stage != Stage::Equations) substituted.draw(painter, {end, y}, 18, style.ink());
+  // An equation that has the board to itself takes two lines, in larger type.
+  const bool isAlone = derivation_.systems()[now.system].unknowns.size() == 1;
+  const int pixels = isAlone ? 26 : 18;
+  const QPointF start(kBoard.left() + (isAlone ? 30 : 14), isAlone ? y - 38 : y);
+  const double end = equation.draw(painter, start, pixels, style.ink());
+  if (now.stage != Stage::Equations)
+    substituted.draw(
+        painter,
+        isAlone ? start + QPointF(Formula().text(letter).width(pixels), 76) : QPointF(end, y),
+        pixels, style.ink());
   if (now.stage != Stage::Solved) return;
   drawCard(painter, {kBoard.right() - 100, y - 25, 92, 50}, 8, style.accent());
   const Formula value = Formula().text(letter + " = ").number(derivation_.valueOf(state));

@@ -4,6 +4,7 @@
 
 #include "ui/kit/drawing.h"
 #include "ui/three_player/graph_painter.h"
+#include "ui/three_player/names.h"
 
 namespace triptych::ui {
 
@@ -38,7 +39,7 @@ Verdict RecursionFigure::verdict(const View& view) const {
           tr("Exact: the same call is made again.")};
 }
 
-QString RecursionFigure::caption(const View& view, const std::optional<Target>&) const {
+Caption RecursionFigure::caption(const View& view, const std::optional<Target>&) const {
   if (tree_.depth == 0) return tr("This game is over, so f is 0 and there is nothing to call.");
   if (!showsCycle(view))
     return tr(
@@ -46,7 +47,7 @@ QString RecursionFigure::caption(const View& view, const std::optional<Target>&)
         "game is over.");
   return tr("f(%1) is needed in order to find itself. Remembering answers cannot help, as there is "
             "none yet: it takes an equation.")
-      .arg(QString::fromStdString(toText(*tree_.calls[tree_.repeat])));
+      .arg(nameOf(*tree_.calls[tree_.repeat]));
 }
 
 void RecursionFigure::paintWorld(QPainter& painter, const Frame& frame) const {
@@ -76,7 +77,7 @@ void RecursionFigure::paintCall(QPainter& painter, const Frame& frame, int call,
   drawCard(painter, box, 7,
            repeated ? repeatColour(style) : mix(style.surface(), style.accent(), pointed ? 0.2 : 0),
            QPen(lit ? repeatColour(style) : style.muted(), lit ? 2.5 : 1.2));
-  drawLabel(painter, box.center(), QString::fromStdString(toText(state)),
+  drawLabel(painter, box.center(), nameOf(state),
             {17, repeated ? style.surface() : style.ink(), QFont::Medium});
 }
 

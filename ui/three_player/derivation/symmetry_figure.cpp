@@ -1,10 +1,11 @@
 #include "ui/three_player/derivation/symmetry_figure.h"
 
+#include "core/three_player/game_facts.h"
 #include "core/three_player/state_space.h"
 #include "ui/kit/drawing.h"
 #include "ui/kit/numbers.h"
+#include "ui/three_player/names.h"
 #include "ui/three_player/state_triangle.h"
-#include "ui/three_player/states/game_facts.h"
 
 namespace triptych::ui {
 
@@ -26,20 +27,14 @@ QString describe(const Renaming& renaming) {
   QStringList changes;
   for (const Player player : kPlayers)
     if (renaming[index(player)] != player)
-      changes << QString("%1→%2").arg(number(player)).arg(number(renaming[index(player)]));
+      changes << QString("%1↦%2").arg(number(player)).arg(number(renaming[index(player)]));
   return changes.isEmpty() ? SymmetryFigure::tr("no change") : changes.join(' ');
-}
-
-std::optional<Renaming> renamingBetween(const std::array<State, 2>& pair) {
-  for (const Renaming& renaming : allRenamings())
-    if (renamed(pair[0], renaming) == pair[1]) return renaming;
-  return std::nullopt;
 }
 
 }  // namespace
 
 Verdict SymmetryFigure::verdict(const View&) const {
-  const auto renaming = renamingBetween(pair_);
+  const auto renaming = renamingBetween(pair_[0], pair_[1]);
   return {renaming ? tr("Symmetric") : tr("Not symmetric"),
           renaming ? Tone::Good : Tone::Bad,
           tr("Are they symmetric?"),
@@ -49,15 +44,15 @@ Verdict SymmetryFigure::verdict(const View&) const {
           tr("Enumerated: all six renamings were tried.")};
 }
 
-QString SymmetryFigure::caption(const View& view, const std::optional<Target>&) const {
+Caption SymmetryFigure::caption(const View& view, const std::optional<Target>&) const {
   const QString advice =
-      tr(" Click an arrow to add or remove a result, or a player to make her wait.");
+      tr("Click an arrow to add or remove a result, or a player to make her wait.");
   if (view.answersHidden)
-    return tr("Can the players be renamed so that the first state becomes the second?") + advice;
-  return (renamingBetween(pair_)
+    return {tr("Can the players be renamed so that the first state becomes the second?"), advice};
+  return {renamingBetween(pair_[0], pair_[1])
               ? tr("The two differ only in the players' names, so they have the same value.")
-              : tr("No renaming turns the first into the second.")) +
-         advice;
+              : tr("No renaming turns the first into the second."),
+          advice};
 }
 
 void SymmetryFigure::paintWorld(QPainter& painter, const Frame& frame) const {
@@ -66,10 +61,10 @@ void SymmetryFigure::paintWorld(QPainter& painter, const Frame& frame) const {
     if (spot.target == frame.hover) drawCard(painter, spot.area, 12, style.tint());
   for (int which = 0; which < 2; ++which) {
     paintStateTriangle(painter, centreOf(which), kSide, pair_[which], style);
-    drawLabel(painter, centreOf(which) + QPointF(0, 134),
-              QString::fromStdString(toText(pair_[which])), {22, style.ink(), QFont::DemiBold});
+    drawLabel(painter, centreOf(which) + QPointF(0, 134), nameOf(pair_[which]),
+              {22, style.ink(), QFont::DemiBold});
   }
-  const bool symmetric = renamingBetween(pair_).has_value();
+  const bool symmetric = renamingBetween(pair_[0], pair_[1]).has_value();
   const QString sign = symmetric ? "~" : "≁";
   drawLabel(painter, {400, 130}, frame.view.answersHidden ? "?" : sign, {54, style.muted()});
   drawLabel(painter, {10, 300}, tr("The first state, with its players renamed"),

@@ -16,7 +16,7 @@ class SymmetryFigure : public SheetFigure {
   explicit SymmetryFigure(std::array<three_player::State, 2> pair) : pair_(pair) {}
 
   Verdict verdict(const View& view) const override;
-  QString caption(const View& view, const std::optional<Target>& hover) const override;
+  Caption caption(const View& view, const std::optional<Target>& hover) const override;
   void paintWorld(QPainter& painter, const Frame& frame) const override;
   std::vector<Spot> spots(const View& view) const override;
 

@@ -2,7 +2,7 @@
 
 #include <QCoreApplication>
 
-#include "core/three_player/simulation.h"
+#include "core/three_player/repeats.h"
 #include "ui/kit/chart_set.h"
 
 namespace triptych::ui {
@@ -14,17 +14,17 @@ class RepeatsFigure : public ChartSheet {
  public:
   static constexpr int kMostRepeats = 2000;
 
-  RepeatsFigure(Seed seed, int repeats);
+  RepeatsFigure(Seed seed, int repeats) : repeats_(seed, repeats) {}
 
   Verdict verdict(const View& view) const override;
-  QString caption(const View& view, const std::optional<Target>& hover) const override;
+  Caption caption(const View& view, const std::optional<Target>& hover) const override;
   std::vector<PlacedChart> charts(const Frame& frame) const override;
 
  private:
   Chart intervalChart(bool withAnswers, const Style& style) const;
   Chart meansChart(const Style& style) const;
 
-  std::vector<three_player::RunningMean> experiments_;
+  three_player::Repeats repeats_;
 };
 
 }  // namespace triptych::ui

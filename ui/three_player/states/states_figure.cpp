@@ -47,7 +47,8 @@ Areas areasOf(QSizeF frame, const View& view) {
 }
 
 QString valueText(State state, const View& view) {
-  return view.answersHidden && !state.isOver() ? "?" : fractionText(fairSolution().mean[state]);
+  const bool hidden = view.answersHidden || kHideValues.of(view);
+  return hidden && !state.isOver() ? "?" : fractionText(fairSolution().mean[state]);
 }
 
 QString describe(State state, const View& view) {
@@ -92,21 +93,21 @@ Verdict StatesFigure::verdict(const View& view) const {
   Verdict verdict{tr("%1 rounds").arg(fractionText(mean)),
                   Tone::Neutral,
                   tr("How long is a game?"),
-                  {{tr("Exact mean"), fractionText(mean) + ' ' + decimalText(mean, 4)},
+                  {{tr("Exact mean"), exactText(mean, 4)},
                    {tr("Simulated"), estimateText(lengths)},
                    {tr("Games"), grouped(lengths.size()), false}},
                   tr("Solved exactly; sampled with a 95% interval.")};
   if (kPanes.of(view) == Panes::Charts) {
     verdict.facts.insert(
         verdict.facts.begin() + 1,
-        {{tr("Variance"), fractionText(variance) + ' ' + decimalText(variance, 2)},
+        {{tr("Variance"), exactText(variance, 2)},
          {tr("Median"), QString::number(facts_->median)},
          {tr("Over %1 rounds").arg(GameFacts::kLongGame), percentText(facts_->tail)}});
   }
   return verdict;
 }
 
-QString StatesFigure::caption(const View& view, const std::optional<Target>& hover) const {
+Caption StatesFigure::caption(const View& view, const std::optional<Target>& hover) const {
   if (kPanes.of(view) == Panes::Charts)
     return tr(
         "The band is the 95% interval. To make it ten times narrower takes a hundred times the "
@@ -125,6 +126,10 @@ QString StatesFigure::caption(const View& view, const std::optional<Target>& hov
                                          : tr(" No game from the start gets here."));
   }
   const int played = round(view);
+  if (played == 0 && !graphOf(view).showsClasses())
+    return tr(
+        "A card's six bits say whether 1 has beaten 2, then 2→1, 1→3, 3→1, 2→3 and 3→2. Its chips "
+        "are the pairs that can be in the ring.");
   if (played == 0) return describe(state_.start, view);
   const State before = history_[played - 1];
   const Result result{state_.winners[played - 1], current(view).waiting};
@@ -179,10 +184,12 @@ void StatesFigure::paintWorld(QPainter& painter, const Frame& frame) const {
   paint.nodes([&](State node) {
     GraphPainter::NodeLook look{valueText(node, frame.view)};
     look.outlined = chosen && graph.nodeOf(*chosen) == node;
-    if (node == here || (visited[node] && !graph.showsClasses())) {
+    if (node == here) {
       std::tie(look.fill, look.ink) = std::pair(style.accent(), style.surface());
     } else if (visited[node]) {
-      std::tie(look.fill, look.ink) = std::pair(style.tint(), style.ink());
+      std::tie(look.fill, look.ink) =
+          std::pair(graph.showsClasses() ? style.tint() : mix(style.surface(), style.accent(), 0.4),
+                    style.ink());
     }
     return look;
   });

@@ -2,8 +2,8 @@
 
 #include <QCoreApplication>
 
+#include "core/three_player/game_facts.h"
 #include "ui/three_player/graph_painter.h"
-#include "ui/three_player/states/game_facts.h"
 #include "ui/three_player/states/game_state.h"
 
 namespace triptych::ui {
@@ -14,6 +14,7 @@ inline constexpr Option<Nodes, 2> kNodes{"nodes", {"classes", "states"}};
 inline constexpr Option<Scope, 2> kScope{"scope", {"reachable", "all"}};
 inline constexpr Option<Panes, 4> kPanes{"panes", {"both", "graph", "charts", "repeats"}};
 inline constexpr Switch kShowVisits = offByDefault("visits");
+inline constexpr Switch kHideValues{"values", {"shown", "hidden"}};
 
 /// The state graph with one game on it, and the charts of many. Step k is the game after k rounds.
 /// Its targets are "state", by ordinal.
@@ -35,7 +36,7 @@ class StatesFigure : public Figure {
 
   Steps steps(const View& view) const override;
   Verdict verdict(const View& view) const override;
-  QString caption(const View& view, const std::optional<Target>& hover) const override;
+  Caption caption(const View& view, const std::optional<Target>& hover) const override;
   Layout layout(QSizeF frame, const View& view) const override;
   void paintWorld(QPainter& painter, const Frame& frame) const override;
   void paintOverlay(QPainter& painter, const Frame& frame) const override;
@@ -54,7 +55,7 @@ class StatesFigure : public Figure {
   GameState state_;
   std::vector<three_player::State> history_;
   SimulationRun run_;
-  std::shared_ptr<const GameFacts> facts_;
+  std::shared_ptr<const three_player::GameFacts> facts_;
 };
 
 }  // namespace triptych::ui

@@ -25,7 +25,8 @@ class StatesControls : public ControlsFor<GamesFigure> {
     addRow({oneOf({{tr("Classes"), Qt::Key_K, tr("Symmetry classes")},
                    {tr("States"), Qt::Key_L, tr("Single states")}},
                   kNodes),
-            toggle({tr("Visits"), Qt::Key_V, tr("Shade by visits")}, kShowVisits)});
+            toggle({tr("Visits"), Qt::Key_V, tr("Shade by visits")}, kShowVisits),
+            toggle({"f", Qt::Key_U, tr("Show the values f")}, kHideValues, true)});
     addRow({oneOf({{tr("Reachable"), Qt::Key_I, tr("Those a game can reach")},
                    {tr("All"), Qt::Key_O, tr("Unreachable ones too")}},
                   kScope),

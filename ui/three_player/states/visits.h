@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/three_player/game_facts.h"
 #include "core/three_player/simulation.h"
 #include "ui/three_player/graph_painter.h"
-#include "ui/three_player/states/game_facts.h"
 
 namespace triptych::ui {
 
@@ -10,7 +10,7 @@ namespace triptych::ui {
 class Visits {
  public:
   Visits(const StateGraph& graph, const three_player::Simulation& simulation,
-         const GameFacts& facts);
+         const three_player::GameFacts& facts);
 
   void paintMoves(GraphPainter& painter, const Style& style) const;
   GraphPainter::NodeLook lookOf(three_player::State node, const Style& style) const;

@@ -12,11 +12,20 @@ namespace {
 
 constexpr QRectF kCharts(300, 4, 494, 472);
 
+std::shared_ptr<const StrengthCurve> curveOf(const Variant& state,
+                                             const std::stop_token& stop = {}) {
+  const bool isSimulated = state.rules.players > 4;
+  return std::make_shared<StrengthCurve>(
+      isSimulated && state.stopped
+          ? StrengthCurve()
+          : strengthCurve(state.rules, state.varied, state.simulation.seed, stop));
+}
+
 // A fraction in full while it is short enough to read.
 Fact exactFact(const QString& label, const Fraction& value) {
   const QString full = fractionText(value);
   const QString decimal = decimalText(value, value < 1'000'000 ? 4 : 0);
-  if (full.size() <= 8) return {label, value.get_den() == 1 ? full : full + ' ' + decimal};
+  if (full.size() <= 8) return {label, exactText(value, 4)};
   return {label, decimal, true,
           full.size() <= 34
               ? VariantsFigure::tr("exactly %1").arg(full)
@@ -37,7 +46,7 @@ VariantsFigure::VariantsFigure(Variant state, const VariantsFigure* previous)
   }
   if (state_.rules.players > 3) return;
   if (!solution_) solution_ = std::make_shared<VariantSolution>(solveVariant(state_.rules));
-  if (!curve_) curve_ = std::make_shared<StrengthCurve>(strengthCurve(state_));
+  if (!curve_) curve_ = curveOf(state_);
 }
 
 std::pair<int, int> VariantsFigure::chosenPair(const View& view) const {
@@ -55,14 +64,27 @@ void VariantsFigure::compute(const std::stop_token& stop, const Publish& publish
   if (!solution_)
     latest.solution_ = std::make_shared<VariantSolution>(solveVariant(state_.rules, stop));
   show();
-  if (!curve_ && state_.rules.players <= 4)
-    latest.curve_ = std::make_shared<StrengthCurve>(strengthCurve(state_, stop));
+  if (!curve_ && state_.rules.players <= 4) latest.curve_ = curveOf(state_, stop);
   run_.carryOn(stop, [&](SimulationRun run) {
     latest.run_ = std::move(run);
     show();
   });
-  if (!latest.curve_) latest.curve_ = std::make_shared<StrengthCurve>(strengthCurve(state_, stop));
+  if (!latest.curve_) latest.curve_ = curveOf(state_, stop);
   show();
+}
+
+std::optional<Json> VariantsFigure::frozenState() const {
+  constexpr double kMostRounds = 2e9;
+  // A game must at least wait for its least likely result.
+  double rounds = solution_ ? solution_->mean.value_or(0) : 0;
+  for (const auto& [pair, chance] : state_.rules.odds)
+    rounds = std::max({rounds, 1 / toDouble(chance), 1 / toDouble(1 - chance)});
+  if (isComplete() || rounds * static_cast<double>(*state_.simulation.games) < kMostRounds)
+    return std::nullopt;
+  Variant frozen = state_;
+  frozen.simulation.games = gamesPlayed();
+  frozen.stopped = true;
+  return frozen.toJson();
 }
 
 Verdict VariantsFigure::verdict(const View&) const {
@@ -78,7 +100,7 @@ Verdict VariantsFigure::verdict(const View&) const {
                   tr("Sampled, with a 95% interval.")};
   if (solution_ && solution_->exact) {
     const auto& [mean, variance] = *solution_->exact;
-    verdict.headline = fractionText(mean).size() <= 8 ? tr("%1 rounds").arg(fractionText(mean))
+    verdict.headline = fractionText(mean).size() <= 5 ? tr("%1 rounds").arg(fractionText(mean))
                                                       : rounds(*solution_->mean);
     verdict.facts = {exactFact(tr("Mean"), mean), exactFact(tr("Variance"), variance)};
     verdict.basis = tr("Solved exactly; sampled with a 95% interval.");
@@ -97,7 +119,7 @@ Verdict VariantsFigure::verdict(const View&) const {
   return verdict;
 }
 
-QString VariantsFigure::caption(const View& view, const std::optional<Target>& hover) const {
+Caption VariantsFigure::caption(const View& view, const std::optional<Target>& hover) const {
   if (const auto pair = indexOf(hover, "pair", 64))
     return tr("Player %1 beats player %2 with chance %3.")
         .arg(*pair / 8 + 1)
@@ -107,8 +129,9 @@ QString VariantsFigure::caption(const View& view, const std::optional<Target>& h
       state_.rules.players == 3 ? QString() : tr("The loser goes to the back of the line. ");
   if (view.answersHidden)
     return rule + tr("Each must beat each of the others. How long will that take?");
-  return rule + tr("An arrow points from the likelier winner. Click a player to vary her strength, "
-                   "or a line to set its odds.");
+  return {rule + (state_.rules.isFair() ? tr("Every round is a toss of a coin.")
+                                        : tr("An arrow points from the likelier winner.")),
+          tr("Click a player to vary her strength, or a line to set its odds.")};
 }
 
 VariantsFigure::Pairing VariantsFigure::pairingAt(const Spot& spot, const Frame& frame) const {
@@ -197,7 +220,7 @@ std::vector<Spot> VariantsFigure::spots(const View&) const {
 }
 
 QPointF VariantsFigure::seatOf(int player) const {
-  return QPointF(148, 246) + onCircle(1.0 * player / state_.rules.players, 120);
+  return QPointF(148, 246) + onCircle(-1.0 * player / state_.rules.players, 120);
 }
 
 QPointF VariantsFigure::labelOf(int first, int second) const {
@@ -208,16 +231,21 @@ QPointF VariantsFigure::labelOf(int first, int second) const {
 
 Chart VariantsFigure::strengthChart(const Style& style) const {
   using enum Series::Kind;
-  const StrengthCurve curve = curve_ ? *curve_ : StrengthCurve();
+  Series line{Line, style.accent(), state_.rules.players > 4 ? tr("simulated") : tr("solved")};
+  Series band{Band, mix(style.surface(), style.accent(), 0.25), tr("95%")};
   double most = 1;
-  for (const QPointF point : curve.means)
-    if (std::isfinite(point.y())) most = std::max(most, point.y());
+  for (const auto& [percent, mean, margin] : curve_ ? *curve_ : StrengthCurve()) {
+    const double x = percent;
+    line.points.append({x, mean});
+    if (std::isfinite(mean)) most = std::max(most, mean);
+    if (!margin) continue;
+    band.points.append({x, mean + *margin});
+    band.lower.append({x, mean - *margin});
+  }
   return {tr("Mean rounds, by player %1's chance in each of her rounds").arg(state_.varied + 1),
           linearAxis(10, 90, 9, "%").named(tr("her chance, %")),
           linearAxis(0, 1.05 * most, 5),
-          {{Band, mix(style.surface(), style.accent(), 0.25), tr("95%"), curve.upper, curve.lower},
-           {Line, style.accent(), curve.upper.isEmpty() ? tr("solved") : tr("simulated"),
-            curve.means}}};
+          {band, line}};
 }
 
 }  // namespace triptych::ui

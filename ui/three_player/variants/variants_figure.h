@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 #include <QPainterPath>
 
+#include "core/three_player/variants.h"
 #include "ui/kit/chart_set.h"
 #include "ui/three_player/variants/variant.h"
 
@@ -23,8 +24,10 @@ class VariantsFigure : public ChartSheet {
 
   bool isComplete() const override { return solution_ && curve_ && run_.isComplete(); }
   void compute(const std::stop_token& stop, const Publish& publish) const override;
+  /// Games that would take minutes to years count as endless.
+  std::optional<Json> frozenState() const override;
   Verdict verdict(const View& view) const override;
-  QString caption(const View& view, const std::optional<Target>& hover) const override;
+  Caption caption(const View& view, const std::optional<Target>& hover) const override;
   void paintWorld(QPainter& painter, const Frame& frame) const override;
   std::vector<PlacedChart> charts(const Frame& frame) const override;
   std::vector<Spot> spots(const View& view) const override;
@@ -48,8 +51,8 @@ class VariantsFigure : public ChartSheet {
 
   Variant state_;
   SimulationRun run_;
-  std::shared_ptr<const VariantSolution> solution_;
-  std::shared_ptr<const StrengthCurve> curve_;
+  std::shared_ptr<const three_player::VariantSolution> solution_;
+  std::shared_ptr<const three_player::StrengthCurve> curve_;
 };
 
 }  // namespace triptych::ui

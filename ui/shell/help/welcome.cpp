@@ -1,4 +1,4 @@
-#include "ui/shell/welcome.h"
+#include "ui/shell/help/welcome.h"
 
 #include "ui/kit/widgets.h"
 #include "ui/shell/lecture/scene_preview.h"

@@ -1,10 +1,8 @@
-#include "ui/three_player/states/game_facts.h"
+#include "core/three_player/game_facts.h"
 
 #include "core/three_player/chain.h"
 
-namespace triptych::ui {
-
-using namespace three_player;
+namespace triptych::three_player {
 
 const Solution& fairSolution() {
   static const Solution kSolution = solve();
@@ -25,4 +23,4 @@ GameFacts::GameFacts(State from) : start(from) {
   for (int k = 0; k < chain.size(); ++k) visits[chain.states()[k].state()] = expected[k];
 }
 
-}  // namespace triptych::ui
+}  // namespace triptych::three_player

@@ -1,12 +1,10 @@
 #pragma once
 
-#include <QString>
-
 #include <stop_token>
 
 #include "core/hex/fixed_point.h"
 
-namespace triptych::ui {
+namespace triptych::hex {
 
 /// What the walk finds on one map, and what is drawn of the map.
 struct MapAnalysis {
@@ -15,17 +13,17 @@ struct MapAnalysis {
   static constexpr int kArrows = 15;
 
   int side = 0;
-  hex::Grid<hex::Displacement> cells{hex::Size{}};
-  hex::Grid<hex::Displacement> arrows{hex::Size{}};
+  Grid<Displacement> cells{Size{}};
+  Grid<Displacement> arrows{Size{}};
   /// Every corner of the walk or, if it is long, an even selection that ends with the last.
-  std::vector<hex::Corner> corners = {};
+  std::vector<Corner> corners = {};
   /// Nothing if there is an error, or if the walk was stopped or is too long.
-  std::optional<hex::NearlyFixed> found = {};
-  std::optional<hex::MapError> error = {};
+  std::optional<NearlyFixed> found = {};
+  std::optional<MapError> error = {};
 };
 
 /// Gives up after `mostSteps`.
-MapAnalysis analyseMap(const hex::MapFormulas& formulas, int side, std::uint64_t mostSteps,
+MapAnalysis analyseMap(const MapFormulas& formulas, int side, std::uint64_t mostSteps,
                        const std::stop_token& stop = {});
 
-}  // namespace triptych::ui
+}  // namespace triptych::hex

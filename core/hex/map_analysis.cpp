@@ -1,8 +1,6 @@
-#include "ui/hex/fixed_point/map_analysis.h"
+#include "core/hex/map_analysis.h"
 
-namespace triptych::ui {
-
-using namespace hex;
+namespace triptych::hex {
 
 namespace {
 
@@ -46,4 +44,4 @@ MapAnalysis analyseMap(const MapFormulas& formulas, int side, std::uint64_t most
   return analysis;
 }
 
-}  // namespace triptych::ui
+}  // namespace triptych::hex

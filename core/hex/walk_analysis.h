@@ -5,23 +5,23 @@
 
 #include "core/hex/walk.h"
 
-namespace triptych::ui {
+namespace triptych::hex {
 
 /// All that the walk's page shows of one board.
 struct WalkAnalysis {
-  hex::Board board;
-  hex::Walk walk = {};
-  hex::Walk otherPath = {};
+  Board board;
+  Walk walk = {};
+  Walk otherPath = {};
   int loops = 0;
   /// Who has a chain, found by search. On a partly coloured board the walk may not know yet.
-  std::optional<hex::Colour> joined = {};
-  hex::Chain shortest = {};
+  std::optional<Colour> joined = {};
+  Chain shortest = {};
   /// These two are there once the walk is out.
-  hex::Chain alongWalk = {};
-  hex::Grid<hex::Region> regions{hex::Size{}};
+  Chain alongWalk = {};
+  Grid<Region> regions{Size{}};
 };
 
 /// Null if it is stopped.
 std::shared_ptr<const WalkAnalysis> analyseWalk(hex::Board board, const std::stop_token& stop = {});
 
-}  // namespace triptych::ui
+}  // namespace triptych::hex

@@ -1,10 +1,8 @@
-#include "ui/hex/walk_analysis.h"
+#include "core/hex/walk_analysis.h"
 
 #include "core/hex/boundaries.h"
 
-namespace triptych::ui {
-
-using namespace hex;
+namespace triptych::hex {
 
 std::shared_ptr<const WalkAnalysis> analyseWalk(Board board, const std::stop_token& stop) {
   WalkAnalysis found{std::move(board)};
@@ -28,4 +26,4 @@ std::shared_ptr<const WalkAnalysis> analyseWalk(Board board, const std::stop_tok
   return std::make_shared<const WalkAnalysis>(std::move(found));
 }
 
-}  // namespace triptych::ui
+}  // namespace triptych::hex

@@ -4,24 +4,24 @@
 
 #include "core/three_player/solution.h"
 
-namespace triptych::ui {
+namespace triptych::three_player {
 
 /// The fair game's solution, worked out once.
-const three_player::Solution& fairSolution();
+const Solution& fairSolution();
 
 /// The exact answers for games from one state.
 struct GameFacts {
-  explicit GameFacts(three_player::State from);
+  explicit GameFacts(State from);
 
-  three_player::State start;
+  State start;
   /// Of each length up to 60.
   std::vector<double> chances;
   int median = 0;
   /// The chance of more than `kLongGame` rounds.
   Fraction tail;
-  three_player::PerState<Fraction> visits;
+  PerState<Fraction> visits;
 
   static constexpr int kLongGame = 30;
 };
 
-}  // namespace triptych::ui
+}  // namespace triptych::three_player

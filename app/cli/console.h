@@ -1,0 +1,12 @@
+#pragma once
+
+// The little of the console that differs between systems.
+
+namespace triptych::cli {
+
+/// Makes the standard streams carry bytes unchanged, and show them as UTF-8.
+void useUtf8Console();
+
+bool errorsGoToTerminal();
+
+}  // namespace triptych::cli

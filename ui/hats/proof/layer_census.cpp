@@ -1,0 +1,93 @@
+#include "ui/hats/proof/layer_census.h"
+
+#include <QCoreApplication>
+
+#include "core/hats/lemmas.h"
+#include "ui/hats/hat_drawing.h"
+#include "ui/kit/drawing.h"
+#include "ui/kit/sheet_figure.h"
+
+namespace triptych::ui {
+
+using namespace hats;
+
+namespace {
+
+class LayerCensus : public SheetFigure {
+  Q_DECLARE_TR_FUNCTIONS(LayerCensus)
+
+ public:
+  LayerCensus() {
+    for (const Layer& layer : possibleLayers())
+      byYellow_[std::ranges::count(layer, EdgeColour::Yellow)].push_back(layer);
+  }
+
+  Verdict verdict(const View&) const override {
+    Verdict verdict{{},
+                    Tone::Neutral,
+                    tr("Which χ can occur?"),
+                    {},
+                    tr("Enumerated, over all 3⁹ colourings of a layer.")};
+    QStringList possible;
+    for (int chi = 0; chi < 4; ++chi) {
+      verdict.facts.push_back(
+          {tr("Layers with χ = %1").arg(chi), QString::number(byYellow_[chi].size())});
+      if (!byYellow_[chi].empty()) possible << QString::number(chi);
+    }
+    verdict.headline = tr("χ is one of %1").arg(possible.join(", "));
+    return verdict;
+  }
+
+  Caption caption(const View& view, const std::optional<Target>&) const override {
+    if (view.answersHidden)
+      return tr(
+          "At each node, the three edges of a layer are all blue or all different. How many can be "
+          "yellow?");
+    return tr(
+        "A lone yellow path would close after one lap. Nor can it even be drawn: a yellow edge "
+        "needs a red one at each end, and reds and yellows are equally many.");
+  }
+
+  void paintWorld(QPainter& painter, const Frame& frame) const override {
+    const Style& style = frame.style;
+    for (int chi = 0; chi < 4; ++chi) {
+      const QRectF card(8 + 198 * chi, 30, 190, 420);
+      drawCard(painter, card, 12, Qt::NoBrush, QPen(style.line(), 1.5));
+      drawLabel(painter, {card.center().x(), card.top() + 34}, QString("χ = %1").arg(chi),
+                {26, style.ink(), QFont::DemiBold});
+      if (frame.view.answersHidden || byYellow_[chi].empty()) {
+        drawLabel(painter, card.center(), frame.view.answersHidden ? "?" : tr("no such layer"),
+                  {22, style.muted()});
+      } else {
+        paintLayer(painter, card.adjusted(32, 100, -32, -50), byYellow_[chi].front(), style);
+      }
+    }
+  }
+
+ private:
+  static void paintLayer(QPainter& painter, const QRectF& area, const Layer& layer,
+                         const Style& style) {
+    const auto node = [&](int side, int row) {
+      return area.topLeft() + QPointF(side * area.width(), row * area.height() / 2);
+    };
+    for (int k = 0; k < 9; ++k) {
+      const QPointF along = unit(node(1, k % 3) - node(0, k / 3)) * 17;
+      drawEdgeSample(painter, node(0, k / 3) + along, node(1, k % 3) - along, layer[k], style);
+    }
+    for (int k = 0; k < 6; ++k) {
+      drawDisc(painter, node(k / 3, k % 3), 15, style.surface(), QPen(style.ink(), 1.7));
+      drawLabel(painter, node(k / 3, k % 3), QString::number(k % 3 + 1),
+                {17, style.ink(), QFont::DemiBold});
+    }
+  }
+
+  std::array<std::vector<Layer>, 4> byYellow_;
+};
+
+}  // namespace
+
+FigurePtr layerCensus() {
+  return std::make_shared<LayerCensus>();
+}
+
+}  // namespace triptych::ui

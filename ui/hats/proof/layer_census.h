@@ -1,0 +1,10 @@
+#pragma once
+
+#include "ui/kit/figure.h"
+
+namespace triptych::ui {
+
+/// Every way to colour a layer as Lemma 3(b) allows, by its number of yellow edges.
+FigurePtr layerCensus();
+
+}  // namespace triptych::ui

@@ -1,0 +1,37 @@
+#include "ui/hex/random/cardy_inset.h"
+
+#include "core/hex/percolation.h"
+#include "ui/hex/board_painter.h"
+
+namespace triptych::ui {
+
+using namespace hex;
+
+void paintCardyInset(QPainter& painter, const QRectF& area, Seed seed, const Style& style) {
+  constexpr int kSide = 13;
+  const Board board = RandomBoards{kSide, 0.5, seed}.board(0);
+  std::vector<Corner> corners = forcedWalk(board).corners;
+  const auto arrival = std::ranges::find_if(
+      corners, [](Corner corner) { return corner.ahead().column + corner.ahead().row >= kSide; });
+  if (arrival != corners.end()) corners.erase(arrival + 1, corners.end());
+
+  drawCard(painter, area, 10, style.surface());
+  painter.save();
+  const double scale = (area.width() - 30) / ((kSide + 2) * kCellWidth);
+  painter.translate(area.topLeft() + QPointF(14, 14) +
+                    QPointF(kCellWidth, kRowHeight) * 1.5 * scale);
+  painter.scale(scale, scale);
+  BoardPainter cells = BoardPainter::inDetail(painter, style, board.size());
+  for (Cell cell{0, -1}; cell.row <= kSide; ++cell.row) {
+    for (cell.column = cell.row < 0 ? 0 : -1; cell.column + cell.row < kSide; ++cell.column)
+      if (cell.column < kSide && cell.row < kSide)
+        cells.cell(cell, cellColour(board, cell, style), board.size().contains(cell));
+  }
+  cells.edges(corners, walkColour(), 10);
+  drawDisc(painter, placeOf(corners.back()), 17, walkColour(), QPen(Qt::white, 4));
+  painter.restore();
+  drawLabel(painter, area.bottomRight() - QPointF(4, 62), QObject::tr("far side"),
+            {15, style.muted(), QFont::Normal, Qt::AlignRight});
+}
+
+}  // namespace triptych::ui
