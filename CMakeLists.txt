@@ -18,6 +18,14 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
+# libc++ 18 and 19 keep std::jthread behind a flag.
+include(CheckCXXSymbolExists)
+check_cxx_symbol_exists(_LIBCPP_VERSION version TRIPTYCH_USES_LIBCXX)
+if(TRIPTYCH_USES_LIBCXX)
+  add_compile_options(-fexperimental-library)
+  add_link_options(-fexperimental-library)
+endif()
+
 include(cmake/Targets.cmake)
 
 add_subdirectory(core)
@@ -26,6 +34,7 @@ if(TRIPTYCH_APP)
   find_package(nlohmann_json 3.10 REQUIRED)
   add_subdirectory(ui)
   add_subdirectory(app)
+  include(cmake/Package.cmake)
 endif()
 if(TRIPTYCH_TESTS)
   enable_testing()
