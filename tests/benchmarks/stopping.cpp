@@ -1,0 +1,53 @@
+#include <benchmark/benchmark.h>
+
+#include <QApplication>
+#include <QTimer>
+
+#include "app/catalogue/catalogue.h"
+#include "tests/benchmarks/comparison.h"
+#include "ui/shell/lecture/lecture_file.h"
+#include "ui/shell/main_window.h"
+
+namespace triptych::bench {
+namespace {
+
+void runEventsFor(int milliseconds) {
+  QEventLoop loop;
+  QTimer::singleShot(milliseconds, &loop, &QEventLoop::quit);
+  loop.exec();
+}
+
+// Until the window is gone and its threads have ended.
+double secondsToClose(const ui::Lecture& lecture, int afterMilliseconds) {
+  auto window = std::make_unique<ui::MainWindow>(catalogue());
+  window->show();
+  window->director().document().replace(lecture, {});
+  if (lecture.size() > 0) window->director().showScene(0);
+  runEventsFor(afterMilliseconds);
+  return secondsFor([&] { window.reset(); });
+}
+
+// Closes a window early and late in each kind of job, against closing one that is idle.
+void stopEveryJob(benchmark::State& state) {
+  const ui::Lecture heavy =
+      ui::loadLecture(TRIPTYCH_SOURCE "/tests/data/heavy.triptych", catalogue());
+  for ([[maybe_unused]] auto round : state) {
+    double slowest = 0;
+    for (const auto& scene : heavy.scenes) {
+      ui::Lecture one;
+      one.scenes = {scene};
+      for (const int delay : {20, 150, 600, 2500}) {
+        const double seconds = secondsToClose(one, delay);
+        if (seconds > slowest) state.SetLabel(scene->title.toStdString());
+        slowest = std::max(slowest, seconds);
+        if (qEnvironmentVariableIsSet("V")) qInfo() << scene->title << delay << 1000 * seconds;
+      }
+    }
+    state.SetIterationTime(slowest);
+    state.counters["speed_up"] = secondsToClose({}, 150) / slowest;
+  }
+}
+TRIPTYCH_COMPARISON(stopEveryJob, 1);
+
+}  // namespace
+}  // namespace triptych::bench

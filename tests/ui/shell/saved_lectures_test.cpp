@@ -1,0 +1,51 @@
+#include <set>
+
+#include "app/catalogue/catalogue.h"
+#include "tests/support/window_test.h"
+#include "ui/kit/files.h"
+#include "ui/shell/lecture/lecture_file.h"
+
+// The file here stands for what users have saved. It is never edited: if a change stops it from
+// opening whole, the change needs a migration.
+namespace triptych::test {
+namespace {
+
+using namespace ui;
+
+constexpr const char* kFormatOne = TRIPTYCH_SOURCE "/tests/data/format-1.triptych";
+
+using FormatOne = WindowTest;
+
+TEST_F(FormatOne, KeepsEveryValueOfEveryPage) {
+  const Lecture lecture = loadLecture(kFormatOne, catalogue());
+  const Json kept = toJson(lecture).flatten();
+  const Json saved = Json::parse(readText(kFormatOne)).flatten();
+  for (const auto& value : saved.items())
+    EXPECT_EQ(kept.value(value.key(), Json()), value.value()) << value.key();
+
+  std::set<const Page*> pages;
+  for (const auto& scene : lecture.scenes) pages.insert(scene->page);
+  EXPECT_EQ(pages.size(), 14U);
+}
+
+// Values could be kept and yet come to mean something else, as a seed would.
+TEST_F(FormatOne, ShowsWhatItShowedWhenItWasSaved) {
+  window.director().document().replace(loadLecture(kFormatOne, catalogue()), {});
+  const std::vector<std::pair<const char*, const char*>> facts{
+      {"Defeating colourings", "21"}, {"With nobody right", "33"},
+      {"Defeats in all", "2"},        {"Value μ", "1"},
+      {"Edges walked", "42"},         {"Winning moves", "11"},
+      {"Last move", "swap pieces"},   {"Point", "(0.741, 0.431)"},
+      {"", "3: an odd number"},       {"", "X and Y win"},
+      {"", "7.0% from uniform"},      {"Simulated", "11.44 ± 0.15"},
+      {"f(111001|13)", "36/5 = 7.2"}, {"Simulated", "17.34 ± 0.28"}};
+  for (int scene = 0; const auto& [name, value] : facts) {
+    window.director().showScene(scene++);
+    session().changeView([](View& view) { view.answersHidden = false; });
+    settle();
+    EXPECT_EQ(*name == 0 ? headline() : fact(name), value) << session().page().id;
+  }
+}
+
+}  // namespace
+}  // namespace triptych::test
