@@ -36,7 +36,9 @@ std::optional<GraphStrategy> strategyForClique(const VisibilityGraph& graph,
 }  // namespace
 
 GraphSearch::GraphSearch(VisibilityGraph graph)
-    : graph_(std::move(graph)), value_{0, static_cast<int>(Integer(graph_.meanRight()).get_si())} {}
+    : graph_(std::move(graph)),
+      reduced_(graph_),
+      value_{0, static_cast<int>(Integer(graph_.meanRight()).get_si())} {}
 
 bool GraphSearch::decide(int correct, const ShouldStop& shouldStop) {
   if (!value_.guarantees(correct).has_value() && graph_.isComplete()) {
@@ -44,20 +46,28 @@ bool GraphSearch::decide(int correct, const ShouldStop& shouldStop) {
     if (!strategy || !adopt(std::move(*strategy), value_.atMost, shouldStop)) return false;
   }
   if (value_.guarantees(correct).has_value()) return true;
-  value_.tooLarge = !GraphFormula::fits(graph_, correct);
+  if (reduced_.graph().meanRight() < correct) {
+    refute(correct, GraphValue::Proof::Reduction);
+    return true;
+  }
+  value_.tooLarge = !GraphFormula::fits(reduced_.graph(), correct);
   if (value_.tooLarge) return false;
 
-  if (!formula_ || formula_->correct() != correct) formula_.emplace(graph_, correct);
+  if (!formula_ || formula_->correct() != correct) formula_.emplace(reduced_.graph(), correct);
   const GraphFormula::Outcome outcome = formula_->solve(shouldStop);
   if (outcome == GraphFormula::Outcome::Unknown) return false;
   if (outcome == GraphFormula::Outcome::Satisfiable) {
-    if (!adopt(formula_->strategy(), correct, shouldStop)) return false;
+    if (!adopt(reduced_.extend(formula_->strategy()), correct, shouldStop)) return false;
   } else {
-    value_.atMost = correct - 1;
-    value_.proof = GraphValue::Proof::Search;
+    refute(correct, GraphValue::Proof::Search);
   }
   formula_.reset();
   return true;
+}
+
+void GraphSearch::refute(int correct, GraphValue::Proof proof) {
+  value_.atMost = correct - 1;
+  value_.proof = proof;
 }
 
 bool GraphSearch::adopt(GraphStrategy strategy, int promised, const ShouldStop& shouldStop) {

@@ -3,12 +3,13 @@
 #include <optional>
 
 #include "core/hats/graph_formula.h"
+#include "core/hats/reduced_graph.h"
 
 namespace triptych::hats {
 
 /// What is known of the value μ: the most right guesses that a strategy can guarantee.
 struct GraphValue {
-  enum class Proof { Counting, Search };
+  enum class Proof { Counting, Reduction, Search };
 
   int atLeast = 0;
   int atMost = 0;
@@ -38,10 +39,12 @@ class GraphSearch {
   bool decide(int correct, const ShouldStop& shouldStop);
 
  private:
+  void refute(int correct, GraphValue::Proof proof);
   /// Checks it first. False if that is stopped.
   bool adopt(GraphStrategy strategy, int promised, const ShouldStop& shouldStop);
 
   VisibilityGraph graph_;
+  ReducedGraph reduced_;
   GraphValue value_;
   std::optional<GraphFormula> formula_;
 };

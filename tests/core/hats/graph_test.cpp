@@ -82,6 +82,14 @@ TEST(GraphFormula, AgreesWithCountingOnCliques) {
   EXPECT_EQ(valueBySearch(graphOf("1-2 3-4 5-6 7-8", "2,2,2,2,2,2,2,2")), 4);
 }
 
+TEST(GraphSearch, LeavesOutPlayersWhoCannotHelp) {
+  EXPECT_EQ(ReducedGraph(graphOf("2>1 3>1", "2,2,249999")).graph().players(), 0);
+  EXPECT_EQ(valueBySearch(graphOf("2>1 3>1", "2,2,249999")), 0);
+  const VisibilityGraph graph = graphOf("1-3 2>1 2>3", "2,1000,2");
+  EXPECT_EQ(ReducedGraph(graph).graph(), graphOf("1-2", "2,2"));
+  EXPECT_EQ(valueBySearch(graph), 1);
+}
+
 TEST(GraphSearch, KnowsNothingWhenStoppedAndCanGoOn) {
   GraphSearch search(graphOf("1-2-3-4-1", "4,3,3,3"));
   int asked = 0;

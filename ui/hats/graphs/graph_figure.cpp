@@ -66,7 +66,7 @@ Verdict GraphFigure::verdict(const View&) const {
                     true, tr("the right guesses that can be guaranteed")},
                    {tr("Mean number right"), fractionText(graph.meanRight())},
                    {tr("Grytczuk's condition"), graph.meetsGrytczuk() ? tr("met") : tr("not met"),
-                    false, tr("that nobody has more colours than neighbours seen")}},
+                    false, tr("no more colours than hats in sight")}},
                   tr("Searched for %1 s.").arg(static_cast<int>(secondsSpent_))};
   if (value.tooLarge) verdict.basis = tr("The search would need too much memory.");
   if (value.atLeast > 0) {
@@ -76,9 +76,9 @@ Verdict GraphFigure::verdict(const View&) const {
   } else if (value.atMost == 0) {
     verdict.headline = tr("They lose");
     verdict.tone = Tone::Bad;
-    verdict.basis = value.proof == GraphValue::Proof::Counting
-                        ? tr("Exact, by counting.")
-                        : tr("Exact, by CaDiCaL's exhaustive search.");
+    verdict.basis = value.proof == GraphValue::Proof::Search
+                        ? tr("Exact, by CaDiCaL's exhaustive search.")
+                        : tr("Exact, by counting.");
   }
   return verdict;
 }
@@ -89,6 +89,10 @@ Caption GraphFigure::caption(const View& view, const std::optional<Target>&) con
   if (value_->atLeast > 0)
     return {tr("Whatever the hats, at least %1 will be right.").arg(value_->atLeast),
             tr("Click a hat to change it, or a player to see her table.")};
+  if (value_->atMost == 0 && value_->proof == GraphValue::Proof::Reduction)
+    return tr(
+        "A player with more colours than table entries can be given one that she never says. Take "
+        "such players away, one by one, and the rest average under one right guess.");
   if (value_->atMost == 0 && value_->proof == GraphValue::Proof::Counting)
     return tr("On average only %1 of a guess is right, so some assignment has none, whatever the "
               "strategy.")
