@@ -18,16 +18,16 @@ CaptionLabel::CaptionLabel() {
 QFont CaptionLabel::fittedFont() const {
   constexpr int kSmallest = 9;
   QFont type = font();
-  while (type.pixelSize() > kSmallest && textHeight(type, width()) > height())
+  while (type.pixelSize() > kSmallest && textHeight(type, room()) > height())
     type.setPixelSize(type.pixelSize() - 1);
   return type;
 }
 
 void CaptionLabel::paintEvent(QPaintEvent*) {
   const QFont type = fittedFont();
-  const int needed = textHeight(type, width());
-  int lineWidth = width();
-  for (int cut = width() / 4; cut > 8; cut /= 2)
+  const int needed = textHeight(type, room());
+  int lineWidth = room();
+  for (int cut = room() / 4; cut > 8; cut /= 2)
     if (textHeight(type, lineWidth - cut) <= needed) lineWidth -= cut;
   QPainter painter(this);
   painter.setFont(type);

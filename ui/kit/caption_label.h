@@ -16,6 +16,7 @@ class CaptionLabel : public QLabel {
   void paintEvent(QPaintEvent* event) override;
 
  private:
+  int room() const { return width() - 2 * font().pixelSize(); }
   int textHeight(const QFont& type, int lineWidth) const;
 };
 

@@ -211,6 +211,7 @@ void DiagramPainter::tables(const Strategy& strategy,
 }
 
 EdgeColour DiagramPainter::colourOf(DrawnEdge edge) const {
+  if (!isColoured_) return EdgeColour::Blue;  // Whose line is solid and has no arrow.
   return layers_[wrapped(edge).layer % layers_.size()][3 * index(edge.from) + index(edge.to)];
 }
 
@@ -238,7 +239,9 @@ void DiagramPainter::arrowhead(DrawnEdge edge, bool faded, double size) {
 }
 
 QColor DiagramPainter::shade(EdgeColour colour, bool faded) const {
-  return mix(edgeColour(colour, style_), style_.surface(), faded ? 0.78 : 0);
+  const QColor neutral = faded ? style_.muted() : style_.accent();
+  return mix(isColoured_ ? edgeColour(colour, style_) : neutral, style_.surface(),
+             faded ? 0.78 : 0);
 }
 
 void paintEdgeLegend(QPainter& painter, QSizeF frame, bool withUnbalanced, const Style& style,

@@ -33,6 +33,8 @@ class DiagramPainter {
   DiagramPainter(QPainter& painter, const Style& style, const DiagramGeometry& geometry,
                  const std::vector<hats::Layer>& layers, const QRectF& visible, double scale);
 
+  /// For the steps of the proof that come before edges have colours.
+  void leaveUncoloured() { isColoured_ = false; }
   /// The seam or the surface, and all edges but those of the hidden colours.
   void backdrop(bool faded, const std::set<hats::EdgeColour>& hidden = {});
   void glow(DrawnEdge edge);
@@ -67,6 +69,7 @@ class DiagramPainter {
   const DiagramGeometry& geometry_;
   const std::vector<hats::Layer>& layers_;
   double scale_;
+  bool isColoured_ = true;
   std::set<int> shownColumns_;
 };
 

@@ -26,6 +26,7 @@ void MarkedStrip::paintWorld(QPainter& painter, const Frame& frame) const {
   const bool marks = marking.paint && !frame.view.answersHidden;
   DiagramPainter diagram(painter, frame.style, shape, facts_.layers, frame.projection.visible(),
                          frame.projection.scale());
+  if (edges_ == Edges::Plain) diagram.leaveUncoloured();
   diagram.backdrop(marks && marking.faded);
   if (const auto edge = facts_.edgeAt(frame.hover)) diagram.glow(drawn(*edge));
   const DrawnPath worn = marks ? marking.paint(diagram) : DrawnPath();
@@ -35,7 +36,8 @@ void MarkedStrip::paintWorld(QPainter& painter, const Frame& frame) const {
 }
 
 void MarkedStrip::paintOverlay(QPainter& painter, const Frame& frame) const {
-  paintEdgeLegend(painter, frame.size, !isBalanced(facts_.layers), frame.style);
+  if (edges_ == Edges::Coloured)
+    paintEdgeLegend(painter, frame.size, !isBalanced(facts_.layers), frame.style);
 }
 
 std::optional<Target> MarkedStrip::hitTest(QPointF point, const Frame& frame) const {

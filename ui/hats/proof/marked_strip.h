@@ -24,8 +24,10 @@ class MarkedStrip : public Figure {
   };
   using Mark = std::function<Marking(const StrategyFacts&, const View&)>;
 
-  MarkedStrip(hats::Strategy strategy, Mark mark)
-      : facts_(std::move(strategy)), mark_(std::move(mark)) {}
+  enum class Edges { Coloured, Plain };
+
+  MarkedStrip(hats::Strategy strategy, Mark mark, Edges edges = Edges::Coloured)
+      : facts_(std::move(strategy)), mark_(std::move(mark)), edges_(edges) {}
 
   Verdict verdict(const View& view) const override {
     return mark_(facts_, view).verdict.value_or(facts_.verdict());
@@ -42,6 +44,7 @@ class MarkedStrip : public Figure {
 
   StrategyFacts facts_;
   Mark mark_;
+  Edges edges_;
 };
 
 }  // namespace triptych::ui

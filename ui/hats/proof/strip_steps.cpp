@@ -25,6 +25,11 @@ FigurePtr marked(Strategy strategy, MarkedStrip::Mark mark) {
   return std::make_shared<MarkedStrip>(std::move(strategy), std::move(mark));
 }
 
+FigurePtr markedBeforeColours(Strategy strategy, MarkedStrip::Mark mark) {
+  return std::make_shared<MarkedStrip>(std::move(strategy), std::move(mark),
+                                       MarkedStrip::Edges::Plain);
+}
+
 Strategy balancedOne(const HatsState& state) {
   Strategy own = state.strategy.strategy();
   return isBalanced(layers(own)) ? own : makeStrategy(Kind::Chi3, own.players());
@@ -115,8 +120,9 @@ QString caseCaption(const StrategyFacts& facts, int chi, const std::optional<Col
 }  // namespace
 
 FigurePtr admissiblePathStep(const HatsState& state) {
-  return marked(state.strategy.strategy(), [hats = state.colouring()](const StrategyFacts& facts,
-                                                                      const View&) {
+  return markedBeforeColours(state.strategy.strategy(), [hats = state.colouring()](
+                                                            const StrategyFacts& facts,
+                                                            const View&) {
     const int right = facts.strategy.rightGuesses(hats);
     return Marking{
         {right == 0 ? Words::tr("Everyone on this path is wrong, so it is admissible: a defeat.")
@@ -134,7 +140,8 @@ FigurePtr admissiblePathStep(const HatsState& state) {
 }
 
 FigurePtr averageStep(const HatsState& state) {
-  return marked(state.strategy.strategy(), [](const StrategyFacts& facts, const View& view) {
+  return markedBeforeColours(state.strategy.strategy(), [](const StrategyFacts& facts,
+                                                           const View& view) {
     const Strategy& strategy = facts.strategy;
     const int node = indexOf(view.selection, "node", 3 * strategy.players()).value_or(4);
     std::vector<Edge> edges;
@@ -170,7 +177,7 @@ FigurePtr closingStep(const HatsState& state, ClosingStage stage) {
     guess = shifted(guess, 1);
     preface = Words::tr("One guess of P3 has been changed, to upset the balance. ");
   }
-  return marked(std::move(strategy), [=](const StrategyFacts& facts, const View&) {
+  return markedBeforeColours(std::move(strategy), [=](const StrategyFacts& facts, const View&) {
     return markClosing(facts, stage, preface);
   });
 }

@@ -7,13 +7,31 @@ namespace triptych::ui {
 
 using namespace hex;
 
-void paintCardyInset(QPainter& painter, const QRectF& area, Seed seed, const Style& style) {
-  constexpr int kSide = 13;
-  const Board board = RandomBoards{kSide, 0.5, seed}.board(0);
+namespace {
+
+constexpr int kSide = 13;
+
+std::vector<Corner> walkToTheFarSide(const Board& board) {
   std::vector<Corner> corners = forcedWalk(board).corners;
   const auto arrival = std::ranges::find_if(
       corners, [](Corner corner) { return corner.ahead().column + corner.ahead().row >= kSide; });
   if (arrival != corners.end()) corners.erase(arrival + 1, corners.end());
+  return corners;
+}
+
+// A walk that hugs a side would show nothing.
+Board boardWithACentralArrival(Seed seed) {
+  for (std::uint64_t k = 0;; ++k) {
+    Board board = RandomBoards{kSide, 0.5, seed}.board(k);
+    if (std::abs(walkToTheFarSide(board).back().ahead().row - kSide / 2) <= 1) return board;
+  }
+}
+
+}  // namespace
+
+void paintCardyInset(QPainter& painter, const QRectF& area, Seed seed, const Style& style) {
+  const Board board = boardWithACentralArrival(seed);
+  const std::vector<Corner> corners = walkToTheFarSide(board);
 
   drawCard(painter, area, 10, style.surface());
   painter.save();
