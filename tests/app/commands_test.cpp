@@ -197,5 +197,22 @@ TEST_F(Commands, AFileOverTheLimitIsRefused) {
   EXPECT_THAT(complaint({"hats", "check", huge.fileName()}), HasSubstr("64 MiB"));
 }
 
+TEST_F(Commands, OnePastALimitIsRefusedWithTheLimit) {
+  for (const auto& [command, limit] : std::initializer_list<std::pair<const char*, const char*>>{
+           {"hats decide 100001", "100,000"},
+           {"hats graph --edges 1-2 --colours 1000,2001", "2,000,000"},
+           {"hex show a1 --size 64", "63"},
+           {"hex solve a1 --size 12", "11×11"},
+           {"hex openings 12", "11"},
+           {"hex random --size 2001", "2,000"},
+           {"hex fixed-point --fx x --fy y --size 1000001", "1,000,000"},
+           {"hex census 6", "to 5"},
+           {"hex census 5 --board torus", "to 4"},
+           {"three-player solve --players 6", "to 5"},
+           {"three-player solve --players 5 --odds 1:2=2/3", "at most 4"},
+           {"three-player simulate --players 9", "to 8"}})
+    EXPECT_THAT(complaint(QString(command).split(' ')), HasSubstr(limit));
+}
+
 }  // namespace
 }  // namespace triptych::test

@@ -40,7 +40,6 @@ void stopEveryJob(benchmark::State& state) {
         const double seconds = secondsToClose(one, delay);
         if (seconds > slowest) state.SetLabel(scene->title.toStdString());
         slowest = std::max(slowest, seconds);
-        if (qEnvironmentVariableIsSet("V")) qInfo() << scene->title << delay << 1000 * seconds;
       }
     }
     state.SetIterationTime(slowest);

@@ -4,6 +4,7 @@
 #include <QClipboard>
 
 #include "tests/support/window_test.h"
+#include "ui/hex/running_solution.h"
 
 namespace triptych::test {
 namespace {
@@ -80,6 +81,18 @@ TEST_F(SolvingPages, AProofSaysWhenItLeavesOutTheSwap) {
   press(Qt::Key_E);
   settle();
   EXPECT_EQ(headline(), "Without a swap, Black wins");
+}
+
+TEST(RunningSolution, GoesOnFromWhereItStopped) {
+  const ui::RunningSolution fresh{{hex::Board({11, 11})}};
+  const auto solvedUpTo = [](const ui::RunningSolution& from, std::uint64_t nodes) {
+    ui::RunningSolution latest = from;
+    from.run(nodes, {}, [&](const ui::RunningSolution& now) { latest = now; });
+    return latest;
+  };
+  const ui::RunningSolution stopped = solvedUpTo(fresh, 200);
+  solvedUpTo(stopped, 1);
+  EXPECT_GE((*stopped.search->takeTurn())->nodes(), 200U);
 }
 
 TEST_F(SolvingPages, AHardPositionCanBeStoppedAndALargeOneIsRefused) {

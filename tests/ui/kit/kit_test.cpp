@@ -1,3 +1,5 @@
+#include <QPainter>
+
 #include "tests/support/input_errors.h"
 #include "tests/support/window_test.h"
 #include "ui/kit/chart.h"
@@ -19,6 +21,19 @@ TEST(Field, AWrongValueIsNamedByItsPlace) {
   EXPECT_THAT(refusal([&] { items[2].count(); }), HasSubstr("not 2.5"));
   EXPECT_THAT(refusal([&] { items[3].flag(); }), HasSubstr("not \"x\""));
   EXPECT_EQ(refusal([&] { Field{json}["a"]["c"]; }), "a: \"c\" is missing");
+}
+
+TEST(Chart, ADashedLineIsNotFilledWithThePaintersBrush) {
+  const auto picture = [](const QBrush& brush) {
+    QImage image(300, 200, QImage::Format_RGB32);
+    image.fill(Qt::white);
+    QPainter painter(&image);
+    painter.setBrush(brush);
+    const Series peak{Series::Kind::DashedLine, Qt::red, {}, {{0, 0}, {0.5, 1}, {1, 0}}};
+    paintChart(painter, image.rect(), {{}, linearAxis(0, 1, 3), linearAxis(0, 1, 3), {peak}}, {});
+    return image;
+  };
+  EXPECT_EQ(picture(Qt::black), picture(Qt::NoBrush));
 }
 
 TEST(View, GoesToJsonAndBack) {
