@@ -42,6 +42,12 @@ TEST_F(Manual, ASearchShowsAndMarksWhatItFinds) {
   EXPECT_EQ(browser().extraSelections().front().cursor.selectedText(), "amsmath");
 }
 
+TEST_F(Manual, ASearchPrefersAHeading) {
+  press(Qt::Key_F1, Qt::ShiftModifier);
+  QTest::keyClicks(control("Search the manual"), "limits");
+  EXPECT_EQ(browser().source(), QUrl("qrc:/docs/commands.md#limits"));
+}
+
 TEST(ManualPages, AreAllInTheContentsAndNoLinkIsBroken) {
   std::set<QString> places;
   for (const ui::ManualSection& section : ui::manualSections())

@@ -62,12 +62,14 @@ void ManualWindow::showSection(const QString& title) {
 void ManualWindow::search(const QString& words) {
   const QString wanted = words.simplified();
   std::optional<int> first;
+  std::optional<int> titled;
   for (int row = 0; row < contents_->count(); ++row) {
     const bool matches = sections_[row].text.contains(wanted, Qt::CaseInsensitive);
     contents_->setRowHidden(row, !matches);
     if (matches && !first) first = row;
+    if (!titled && sections_[row].title.contains(wanted, Qt::CaseInsensitive)) titled = row;
   }
-  if (first && !wanted.isEmpty()) contents_->setCurrentRow(*first);
+  if (first && !wanted.isEmpty()) contents_->setCurrentRow(titled.value_or(*first));
   browser_->highlight(wanted);
 }
 
