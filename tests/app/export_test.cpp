@@ -57,6 +57,13 @@ TEST_F(Export, AHandoutShowsWhereTheStepsLeadAndAsksForNoClicks) {
   EXPECT_THAT(textOf("s.pdf"), HasSubstr("leaves at the"));
 }
 
+TEST_F(Export, AKeyAnswersTheQuestionWhereItWasAsked) {
+  answer({"export", fileWith("k.triptych", R"({"format": 1, "scenes": [{"page": "hats/proof",
+              "view": {"step": 2, "answers_hidden": true}}]})"),
+          "--out", path("k.pdf"), "--answers", "shown"});
+  EXPECT_THAT(textOf("k.pdf"), HasSubstr("Colourings: 27"));
+}
+
 TEST_F(Export, LongNotesRunOnAndLoseNothing) {
   const QByteArray notes = QByteArray("word ").repeated(2000) + "finis";
   answer({"export",

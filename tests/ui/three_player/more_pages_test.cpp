@@ -73,6 +73,16 @@ TEST_F(ThreePlayerPages, ChartsHaveReadOutsAndExportTheirData) {
               2);
 }
 
+TEST_F(ThreePlayerPages, AHopelessSimulationIsCutShortForAnExportUnlessItWasReached) {
+  open("three-player/variants");
+  ui::Json state = session().state();
+  state["variant"].update({{"players", 8}, {"odds", ui::Json::array({"1:2=1/10000"})}});
+  const auto frozen = [&] { return session().page().draft(state, nullptr)->frozenState(); };
+  EXPECT_EQ(frozen().value_or(state)["variant"]["simulation"]["games"], 0);
+  state["variant"]["stopped"] = true;
+  EXPECT_FALSE(frozen().has_value());
+}
+
 TEST_F(ThreePlayerPages, TheOddsFollowASliderAsOneStepToUndo) {
   open("three-player/variants");
   EXPECT_EQ(headline(), "≈ 17.29 rounds");

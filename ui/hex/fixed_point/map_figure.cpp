@@ -102,7 +102,7 @@ Caption MapFigure::caption(const View& view, const std::optional<Target>&) const
     return {tr("At the cross, %1.").arg(error->what()),
             error->clampingHelps ? tr("Press Clamp to pull such points back to the edge.") : ""};
   if (!analysis->found)
-    return tr("This map winds the walk through too many cells. Try a coarser board.");
+    return {tr("This map winds the walk through too many cells."), tr("Try a coarser board.")};
   if (view.answersHidden)
     return tr("Each arrow points to where its foot is sent. Must some point stay where it is?");
   if (view.step < lastStep())
@@ -114,9 +114,8 @@ Caption MapFigure::caption(const View& view, const std::optional<Target>&) const
         "These two cells move opposite ways, and refining does not bring their moves together. The "
         "map may be discontinuous here.");
   if (!analysis->found->isClose())
-    return tr(
-        "These two cells move opposite ways, but the map changes too fast for this board. Try a "
-        "finer one.");
+    return {tr("These two cells move opposite ways, but the map changes too fast for this board."),
+            tr("Try a finer one.")};
   return analysis->found->residual == 0
              ? tr("The walk has come to a point that does not move at all.")
              : tr("Two touching cells of one colour move opposite ways. A continuous map can do "

@@ -89,8 +89,8 @@ void SurfaceFigure::paintWorld(QPainter& painter, const Frame& frame) const {
                  [&](BoardPainter& board) { paintGlued(painter, board, frame); });
   (surface_ == Surface::Torus ? paintTorusRotation : paintAnnulusRotation)(painter, {706, 84},
                                                                            frame.style);
-  drawParagraph(painter, {626, 156, 160, 60}, tr("Brouwer fails too: a rotation moves every point"),
-                {16, frame.style.muted()});
+  drawParagraph(painter, {626, 156, 160, 60},
+                tr("Brouwer fails here: a rotation moves every point"), {16, frame.style.muted()});
   if (frame.view.answersHidden) return;
   std::vector<KeyItem> key;
   if (!paths_[0].empty()) key.push_back({pathColour(0), tr("Black's path"), KeyItem::Shape::Dot});

@@ -64,7 +64,7 @@ Verdict WalkFigure::verdict(const View& view) const {
   verdict.headline =
       step == walk.length() ? tr("Waiting at %1").arg(nameOf(ahead)) : tr("Where will it leave?");
   verdict.facts = {{tr("Edges walked"), grouped(step)}};
-  if (isJoinedAhead(step)) {
+  if (isJoinedAhead(step) && !view.answersHidden) {
     verdict.headline = tr("%1 wins").arg(playerName(*analysis_->joined));
     verdict.facts.push_back({tr("The walk waits at"), nameOf(ahead)});
     verdict.facts.push_back({tr("Shortest chain"), cellCount(analysis_->shortest)});
@@ -138,12 +138,12 @@ bool WalkFigure::isJoinedAhead(double step) const {
   return !analysis_->walk.exit && analysis_->joined && step >= analysis_->walk.length();
 }
 
-QString WalkFigure::describeCorner(int step) const {
+Caption WalkFigure::describeCorner(int step) const {
   const Cell ahead = analysis_->walk.corners[step].ahead();
   const Colour colour = colourAt(analysis_->board, ahead);
   const QString name = state_.size.contains(ahead) ? nameOf(ahead) : tr("part of a side");
   if (colour == Colour::Empty)
-    return tr("The cell ahead, %1, is empty. Colour it, and the walk goes on.").arg(name);
+    return {tr("The cell ahead, %1, is empty.").arg(name), tr("Colour it, and the walk goes on.")};
   return (colour == Colour::Black
               ? tr("The cell ahead, %1, is black. To keep black on its left, the walk bears right.")
               : tr("The cell ahead, %1, is white. To keep white on its right, the walk bears "

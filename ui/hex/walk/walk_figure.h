@@ -38,7 +38,7 @@ class WalkFigure : public Figure {
   bool isOut(double step) const;
   /// Whether somebody has won already, while the walk waits at an empty cell.
   bool isJoinedAhead(double step) const;
-  QString describeCorner(int step) const;
+  Caption describeCorner(int step) const;
   void paintBoard(QPainter& painter, const Frame& frame) const;
   void paintBoundaries(BoardPainter& board, const Frame& frame) const;
   void paintWalk(QPainter& painter, const Frame& frame) const;

@@ -130,8 +130,9 @@ void writeScene(Sheet& sheet, int number, const Scene& scene, const PrintedScene
 
   // On a worksheet, one scene's verdict would often be the answer to its neighbour.
   if (answers == Answers::Hidden && !printed.view.answersHidden) return;
-  const Verdict verdict =
-      shownVerdict(*printed.figure, later.empty() ? printed.view : later.back());
+  // A question is answered where it was asked, though the steps may go on to another verdict.
+  const bool staysPut = later.empty() || scene.view.answersHidden;
+  const Verdict verdict = shownVerdict(*printed.figure, staysPut ? printed.view : later.back());
   sheet.write(verdict.headline, type(18, style.accent(), QFont::Bold), 4);
   for (const Fact& fact : verdict.facts)
     sheet.write(fact.value.isEmpty() ? fact.label : fact.label + ":  " + fact.value,

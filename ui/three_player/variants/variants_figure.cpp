@@ -75,12 +75,14 @@ void VariantsFigure::compute(const std::stop_token& stop, const Publish& publish
 
 std::optional<Json> VariantsFigure::frozenState() const {
   constexpr double kMostRounds = 2e9;
-  // A game must at least wait for its least likely result.
-  double rounds = solution_ ? solution_->mean.value_or(0) : 0;
+  if (isComplete() || state_.stopped) return std::nullopt;  // That count has been reached once.
+  // Roughly, a game waits for its least likely result, and each pair has its share of the rounds.
+  double meetings = 2;
   for (const auto& [pair, chance] : state_.rules.odds)
-    rounds = std::max({rounds, 1 / toDouble(chance), 1 / toDouble(1 - chance)});
-  if (isComplete() || rounds * static_cast<double>(*state_.simulation.games) < kMostRounds)
-    return std::nullopt;
+    meetings = std::max({meetings, 1 / toDouble(chance), 1 / toDouble(1 - chance)});
+  const double guess = meetings * state_.rules.players * (state_.rules.players - 1) / 2;
+  const double rounds = solution_ ? solution_->mean.value_or(guess) : guess;
+  if (rounds * static_cast<double>(*state_.simulation.games) < kMostRounds) return std::nullopt;
   Variant frozen = state_;
   frozen.simulation.games = gamesPlayed();
   frozen.stopped = true;
