@@ -1,6 +1,7 @@
 #include "core/hex/chains.h"
 
 #include <algorithm>
+#include <deque>
 #include <queue>
 
 namespace triptych::hex {
@@ -47,6 +48,29 @@ Chain shortestChain(const Board& board, Colour colour) {
     chain.push_back(chain.back() - kDirections[enteredBy[chain.back()]]);
   std::ranges::reverse(chain);
   return chain;
+}
+
+int stonesToJoin(const Board& board, Colour colour) {
+  const Size size = board.size();
+  Grid<std::uint8_t> seen(size);
+  // Free steps go to the front, so the queue stays in order of cost.
+  std::deque<std::pair<Cell, int>> waiting;
+  const auto enter = [&](Cell cell, int cost) {
+    if (!size.contains(cell) || board[cell] == opposite(colour) || seen[cell] != 0) return;
+    seen[cell] = 1;
+    if (board[cell] == colour)
+      waiting.emplace_front(cell, cost);
+    else
+      waiting.emplace_back(cell, cost + 1);
+  };
+  for (const Cell cell : cellsAtDepth(size, colour, 0)) enter(cell, 0);
+  while (!waiting.empty()) {
+    const auto [cell, cost] = waiting.front();
+    waiting.pop_front();
+    if (depth(cell, colour) == fullDepth(size, colour)) return cost;
+    for (const Cell direction : kDirections) enter(cell + direction, cost);
+  }
+  return size.cells() + 1;
 }
 
 Colour winnerOf(const Board& board) {

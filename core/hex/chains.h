@@ -22,6 +22,10 @@ constexpr int fullDepth(Size size, Colour colour) {
 /// Empty if the colour does not join its sides.
 Chain shortestChain(const Board& board, Colour colour);
 
+/// The fewest more stones that would give the colour a chain. More than the board has cells, if
+/// none would.
+int stonesToJoin(const Board& board, Colour colour);
+
 /// `Empty` if nobody has a chain.
 Colour winnerOf(const Board& board);
 

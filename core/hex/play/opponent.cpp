@@ -66,6 +66,29 @@ Move byResistance(const Position& position, bool maySwap) {
              : Move{Move::Kind::Stone, position.toMove, pick};
 }
 
+// When every move wins the playouts, the search wanders. This brings the end nearer instead, if a
+// search for the other side finds that nothing is risked.
+Cell finishingMove(const Position& position, std::vector<Opinion> opinions, Seed seed) {
+  constexpr double kSure = 0.99;
+  constexpr int kMostTries = 3;
+  std::ranges::stable_sort(opinions, std::greater(), &Opinion::visits);
+  if (opinions.front().chance < kSure) return opinions.front().cell;
+  const int needed = stonesToJoin(position.board, position.toMove);
+  int tries = 0;
+  for (const Opinion& opinion : opinions) {
+    Board board = position.board;
+    board[opinion.cell] = position.toMove;
+    if (stonesToJoin(board, position.toMove) >= needed) continue;
+    if (opinion.cell == opinions.front().cell) break;
+    TreeSearch replies(board, opposite(position.toMove), seed, 1'000'000);
+    replies.run(2000);
+    if (std::ranges::max(replies.opinions(), {}, &Opinion::visits).chance < 1 - kSure)
+      return opinion.cell;
+    if (++tries == kMostTries) break;
+  }
+  return opinions.front().cell;
+}
+
 // Each thread grows a tree of its own, and their counts are added.
 Thought byPlayouts(const Position& position, bool opens, const Effort& effort,
                    const ThoughtReport& report) {
@@ -87,6 +110,7 @@ Thought byPlayouts(const Position& position, bool opens, const Effort& effort,
                     opens ? evenOpening(thought.opinions)
                           : std::ranges::max(thought.opinions, {}, &Opinion::visits).cell};
   } while (report(thought) && thought.playouts < effort.playouts);
+  if (!opens) thought.move.cell = finishingMove(position, thought.opinions, effort.seed);
   return thought;
 }
 

@@ -65,6 +65,19 @@ TEST(Opponent, SwapsTheCentreAndNotTheAcuteCorner) {
   }
 }
 
+TEST(Opponent, FinishesAGameThatItHasWon) {
+  // White's bridges join the sides, and Black only fills the top row.
+  Position position = after("a1 b7 b1 d6 c1 f5 d1 h4 e1", {9, 9});
+  EXPECT_EQ(stonesToJoin(position.board, Colour::White), 5);
+  for (int move = 0; move < 5; ++move) {
+    position.apply({0, Opponent().choose(position, false, {2000}).move});
+    position.apply(
+        {0, {Move::Kind::Stone, Colour::Black, cellsOf(position.board, Colour::Empty).front()}});
+  }
+  EXPECT_EQ(winnerOf(position.board), Colour::White);
+  EXPECT_GT(stonesToJoin(position.board, Colour::Black), 81);
+}
+
 TEST(Opponent, TheSearchBeatsShannonsMachineFromAWeakOpening) {
   Position position = after("a1", {7, 7});
   while (winnerOf(position.board) == Colour::Empty)
