@@ -107,6 +107,8 @@ void drawKey(QPainter& painter, QPointF centre, const std::vector<KeyItem>& item
     if (shape == KeyItem::Shape::Ring) drawDisc(painter, middle, 8, Qt::NoBrush, QPen(colour, 3));
     if (shape == KeyItem::Shape::Dot)
       drawDisc(painter, middle, 6.5, colour, QPen(style.muted(), 1));
+    if (shape == KeyItem::Shape::Line)
+      painter.strokePath(straight(place, place + QPointF(18, 0)), roundPen(colour, 4));
     drawLabel(painter, place + QPointF(kSwatch, 0), meaning, type);
     place.rx() += kSwatch + labelWidth(meaning, type) + kGap;
   }

@@ -45,7 +45,7 @@ void drawMark(QPainter& painter, QPointF centre, double size, bool tick, const Q
 void drawArrow(QPainter& painter, const QPainterPath& path, const QPen& pen, double headLength);
 
 struct KeyItem {
-  enum class Shape { Patch, Ring, Dot };
+  enum class Shape { Patch, Ring, Dot, Line };
 
   QColor colour;
   QString meaning;

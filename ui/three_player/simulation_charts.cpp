@@ -59,7 +59,8 @@ Chart lengthChart(const Histogram& lengths, int longest, std::span<const double>
       return static_cast<double>(lengths.count(rounds)) / static_cast<double>(lengths.size());
     });
     add(dots, exact.size(), [&](int rounds) { return exact[rounds]; });
-    add(even, fair.size(), [&](int rounds) { return fair[rounds]; });
+    // On a much longer scale the fair game is one spike, which would flatten the rest.
+    add(even, pooled > 3 ? 0 : fair.size(), [&](int rounds) { return fair[rounds]; });
   }
   QString title = pooled == 1 ? QObject::tr("Rounds in a game")
                               : QObject::tr("Rounds in a game, %1 to a bar").arg(pooled);

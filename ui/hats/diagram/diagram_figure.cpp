@@ -175,6 +175,11 @@ Caption DiagramFigure::describeLayout(const View& view) const {
     return tr(
         "Three laps, unrolled. This strategy is unbalanced, so its yellow edges need not run "
         "level.");
+  if (kDiagramShape.of(view) == DiagramShape::Covering &&
+      std::ranges::count(facts_.layers.front(), EdgeColour::Yellow) == 0)
+    return tr(
+        "Three laps, unrolled. There are no yellow edges to set level, so the hats keep their "
+        "order.");
   if (kDiagramShape.of(view) == DiagramShape::Covering)
     return tr(
         "Three laps, unrolled. Each player's hats are reordered so that the yellow edges run "
@@ -183,8 +188,8 @@ Caption DiagramFigure::describeLayout(const View& view) const {
     const TorusGeometry solid(facts_.layers, {});
     const QString advice = tr("Drag to turn it.");
     if (solid.isBand())
-      return {tr("A Möbius band with the yellow path as its one edge, and the third hats on a "
-                 "circle apart."),
+      return {tr("A Möbius band with the yellow path as its one edge, and the third hats left over "
+                 "in the middle."),
               advice};
     return {solid.isTwisted()
                 ? tr("A triangle sweeps round, making a third of a turn. The yellow path is its "

@@ -79,6 +79,12 @@ void DiagramPainter::edges(const std::set<int>& columns, bool faded,
   for (const DrawnEdge edge : shown) arrowhead(edge, faded, 17);
 }
 
+void DiagramPainter::edgesOf(EdgeColour colour) {
+  std::set<EdgeColour> others(kPaintingOrder.begin(), kPaintingOrder.end());
+  others.erase(colour);
+  edges(shownColumns_, false, others);
+}
+
 void DiagramPainter::glow(DrawnEdge edge) {
   QColor halo = style_.accent();
   halo.setAlpha(80);

@@ -37,6 +37,7 @@ class DiagramPainter {
   void leaveUncoloured() { isColoured_ = false; }
   /// The seam or the surface, and all edges but those of the hidden colours.
   void backdrop(bool faded, const std::set<hats::EdgeColour>& hidden = {});
+  void edgesOf(hats::EdgeColour colour);
   void glow(DrawnEdge edge);
   void plainEdge(DrawnEdge edge);
   void casedEdge(DrawnEdge edge);

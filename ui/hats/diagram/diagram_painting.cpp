@@ -93,6 +93,7 @@ DrawnPath DiagramFigure::paintFocus(DiagramPainter& diagram, const Frame& frame)
     DrawnPath trail{start.player.index, {start.from}};
     for (std::size_t k = 0; k < done; ++k) trail.hats.push_back(path->edges[k].to);
     diagram.glow(drawn(start));
+    diagram.edgesOf(colourOf(facts_.layers, start));
     diagram.casedPath(trail);
     return trail;
   }

@@ -65,8 +65,8 @@ Verdict GraphFigure::verdict(const View&) const {
                                     : tr("%1 to %2").arg(value.atLeast).arg(value.atMost),
                     true, tr("the right guesses that can be guaranteed")},
                    {tr("Mean number right"), fractionText(graph.meanRight())},
-                   {tr("Grytczuk's condition"), graph.meetsGrytczuk() ? tr("met") : tr("not met"),
-                    false, tr("no more colours than hats in sight")}},
+                   {tr("Grytczuk's conjecture"), graph.meetsGrytczuk() ? tr("a win") : tr("silent"),
+                    false, tr("it promises a win if each sees h hats")}},
                   tr("Searched for %1 s.").arg(static_cast<int>(secondsSpent_))};
   if (value.tooLarge) verdict.basis = tr("The search would need too much memory.");
   if (value.atLeast > 0) {

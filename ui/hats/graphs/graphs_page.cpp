@@ -221,8 +221,8 @@ Page graphsPage() {
                        "CaDiCaL, with a variable for each possible guess "
                        "and a clause for each assignment. Any strategy it finds is then played "
                        "against every assignment.</p>"
-                       "<p><b>Grytczuk's condition</b> is that nobody has more colours than she "
-                       "sees players. The paper reports his conjecture that this is enough to win. "
+                       "<p><b>Grytczuk's conjecture</b>, as the paper reports it, is that they win "
+                       "if nobody has more colours than she sees players. "
                        "The five-cycle shows that one colour more is too many.</p>")},
       opening);
 }

@@ -128,7 +128,7 @@ void MapFigure::paintWorld(QPainter& painter, const Frame& frame) const {
       analysis && !analysis->error && !kHideColouring.of(frame.view) && !frame.view.answersHidden;
   paintCached(painter, frame, "map", 0, frame.projection.visible(), [&](QPainter& layer) {
     layer.fillRect(kSquare, style.shade());
-    if (coloured) paintColouring(layer, style);
+    if (coloured) paintColouring(layer, style, kHideArrows.of(frame.view));
     if (coloured)
       paintKey(layer, std::ranges::count(analysis->cells.values(), 0.0, &Displacement::larger) > 0,
                style);
@@ -141,7 +141,7 @@ void MapFigure::paintWorld(QPainter& painter, const Frame& frame) const {
   if (analysis && analysis->found && !frame.view.answersHidden) paintWalk(painter, frame);
 }
 
-void MapFigure::paintColouring(QPainter& painter, const Style& style) const {
+void MapFigure::paintColouring(QPainter& painter, const Style& style, bool withSigns) const {
   const Grid<Displacement>& cells = analysis->cells;
   const Size size = cells.size();
   const auto tint = [&](Cell cell) {
@@ -161,7 +161,7 @@ void MapFigure::paintColouring(QPainter& painter, const Style& style) const {
   for (int index = 0; index < size.cells(); ++index)
     board.cell(size.cellAt(index), tint(size.cellAt(index)), true);
   painter.restore();
-  for (int index = 0; index < size.cells() && size.columns <= 28; ++index) {
+  for (int index = 0; index < size.cells() && withSigns && size.columns <= 28; ++index) {
     const Displacement move = cells[size.cellAt(index)];
     drawLabel(painter, placeOf(pointOf(size.cellAt(index), size.columns)),
               move.larger() == 0 ? "•" : signOf(move.colour(), move.larger() > 0),
@@ -192,9 +192,14 @@ void MapFigure::paintWalk(QPainter& painter, const Frame& frame) const {
     return toSheet.map(ui::placeOf(analysis->corners[std::min(step, lastStep())]));
   };
   const QPointF tip = between(place(done), place(done + 1), frame.position - done);
-  painter.setPen(roundPen(walkColour(), analysis->side <= kLargestInDetail ? 4.5 : 3));
-  for (int step = 0; step <= done; ++step)
-    painter.drawLine(place(step), step == done ? tip : place(step + 1));
+  const auto stroke = [&](const QColor& colour, double width) {
+    painter.setPen(roundPen(colour, width));
+    for (int step = 0; step <= done; ++step)
+      painter.drawLine(place(step), step == done ? tip : place(step + 1));
+  };
+  const bool isDetailed = analysis->side <= kLargestInDetail;
+  if (isDetailed) stroke(Qt::white, 8);
+  stroke(walkColour(), isDetailed ? 4.5 : 3);
   if (done < lastStep()) {
     drawDisc(painter, tip, 7, walkColour(), QPen(Qt::white, 2));
     return;

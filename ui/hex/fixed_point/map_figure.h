@@ -27,7 +27,7 @@ class MapFigure : public SheetFigure {
   int lastStep() const {
     return analysis && analysis->found ? static_cast<int>(analysis->corners.size()) - 1 : 0;
   }
-  void paintColouring(QPainter& painter, const Style& style) const;
+  void paintColouring(QPainter& painter, const Style& style, bool withSigns) const;
   void paintArrows(QPainter& painter, const Frame& frame) const;
   void paintWalk(QPainter& painter, const Frame& frame) const;
 };

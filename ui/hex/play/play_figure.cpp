@@ -208,6 +208,8 @@ Caption PlayFigure::caption(const View& view, const std::optional<Target>&) cons
     return tr("Boards larger than %1×%1 are for viewing.").arg(kLargestPlayedBoard);
   if (state_.game.winnerAt(node) != Colour::Empty)
     return {{}, tr("Step back and play another move to make a variation.")};
+  if (kSolving.of(view) != Solving::Off && proved_)
+    return {{}, tr("The proof belongs to another position. Press E or Z to solve this one.")};
   if (const Move& last = state_.game.nodes[node].move; last.kind == Move::Kind::SwapPieces)
     return tr("%1 has swapped: the first stone is now %1's, mirrored in the long diagonal.")
         .arg(playerName(last.colour));

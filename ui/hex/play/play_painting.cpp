@@ -117,10 +117,11 @@ void PlayFigure::paintPosition(QPainter& painter, BoardPainter& board, const Fra
                ? mix(QColor(0x8FB8E8), QColor(0xFFEBA8), network->potentials[cell])
                : stoneColour(Colour::Empty, style);
   });
-  if (network) paintCurrents(painter, *network, stones.size());
+
   if (solvingAt(frame.view) == Solving::Moves)
     paintVerdicts(painter, board, proved_->moves, kDiamond.of(frame.view) ? 30 : 0);
   if (solvingAt(frame.view) == Solving::Reasons) reasons_->paint(painter, board, solution(), style);
+  if (network) paintCurrents(painter, *network, stones.size());
   board.coordinates();
   board.stones(stones, tells);
   if (network && winnerOf(stones) == Colour::Empty)

@@ -47,6 +47,7 @@ Caption CubeFigure::caption(const View& view, const std::optional<Target>&) cons
 
 void CubeFigure::paintWorld(QPainter& painter, const Frame& frame) const {
   const Style& style = frame.style;
+  const int inSlice = cube_.side * cube_.side;
   const auto pointed = indexOf(frame.hover, "cell", static_cast<int>(cube_.colours.size()));
   for (const auto& [target, area] : spots(frame.view)) {
     const int colour = cube_.colours[target.index];
@@ -60,10 +61,13 @@ void CubeFigure::paintWorld(QPainter& painter, const Frame& frame) const {
     for (std::size_t k = 1; k < chains_[colour].size() && !frame.view.answersHidden; ++k) {
       const auto [from, to] =
           std::pair(square(chains_[colour][k - 1]).center(), square(chains_[colour][k]).center());
-      const QPainterPath link =
-          bowed(from, to, length(to - from) > 2 * square(0).width() ? -28 : 0);
+      // A step to another slice is a dotted hop, since it meets none of the cells below it.
+      const bool hops = chains_[colour][k - 1] / inSlice != chains_[colour][k] / inSlice;
+      const QPainterPath link = bowed(from, to, hops ? 0.55 * square(0).width() : 0);
+      QPen pen = roundPen(colourOf(colour), 4.5);
+      if (hops) pen.setDashPattern({0.1, 2});
       painter.strokePath(link, roundPen(style.surface(), 8));
-      painter.strokePath(link, roundPen(colourOf(colour), 4.5));
+      painter.strokePath(link, pen);
     }
   }
   drawKey(painter, {kSheet.center().x(), 430},
@@ -80,7 +84,7 @@ void CubeFigure::paintWorld(QPainter& painter, const Frame& frame) const {
     drawLabel(painter, area.center(), letterOf(colour),
               {qRound(size), inChain ? QColor(Qt::white) : style.ink(), QFont::DemiBold});
   }
-  const int inSlice = cube_.side * cube_.side;
+
   for (int slice = 0; slice < cube_.side; ++slice) {
     const QRectF whole = square(slice * inSlice) | square((slice + 1) * inSlice - 1);
     drawLabel(painter, {whole.center().x(), whole.top() - 22}, tr("slice %1").arg(slice + 1),

@@ -94,8 +94,8 @@ void SurfaceFigure::paintWorld(QPainter& painter, const Frame& frame) const {
   if (frame.view.answersHidden) return;
   std::vector<KeyItem> key;
   if (!paths_[0].empty()) key.push_back({pathColour(0), tr("Black's path"), KeyItem::Shape::Dot});
-  if (!paths_[1].empty()) key.push_back({pathColour(1), tr("White's path"), KeyItem::Shape::Dot});
-  if (!walk_.corners.empty()) key.push_back({walkColour(), tr("the walk"), KeyItem::Shape::Dot});
+  if (!paths_[1].empty()) key.push_back({pathColour(1), tr("White's path"), KeyItem::Shape::Ring});
+  if (!walk_.corners.empty()) key.push_back({walkColour(), tr("the walk"), KeyItem::Shape::Line});
   drawKey(painter, {kSheet.center().x(), 466}, key, frame.style);
 }
 
@@ -171,16 +171,23 @@ void SurfaceFigure::paintGlued(QPainter& painter, BoardPainter& board, const Fra
 void SurfaceFigure::paintGluedEvidence(QPainter& painter, BoardPainter& board,
                                        const Frame& frame) const {
   for (int which = 0; which < 2; ++which) {
+    QPainterPath links;
+    std::vector<QPointF> beads;
     for (const WinningPath& path : paths_[which]) {
       for (std::size_t k = 0; k < path.cells.size(); ++k) {
-        const auto [from, to] = std::pair(path.cells[k == 0 ? 0 : k - 1], path.cells[k]);
+        const Cell from = path.cells[k == 0 ? 0 : k - 1];
+        const Cell to = path.cells[k];
         forEachCopy(from, to, [&](Cell shift) {
-          painter.strokePath(straight(centreOf(from + shift), centreOf(to + shift)),
-                             roundPen(pathColour(which), 6));
-          drawDisc(painter, centreOf(to + shift), 6, pathColour(which));
+          links.addPath(straight(centreOf(from + shift), centreOf(to + shift)));
+          beads.push_back(centreOf(to + shift));
         });
       }
     }
+    painter.strokePath(links, roundPen(Qt::white, 9));
+    painter.strokePath(links, roundPen(pathColour(which), 6));
+    for (const QPointF bead : beads)
+      drawDisc(painter, bead, 6, which == 0 ? pathColour(0) : Qt::white,
+               QPen(pathColour(which), 3));
   }
   std::vector<Corner> edges;
   for (std::size_t step = 1; step <= static_cast<std::size_t>(frame.position); ++step) {
@@ -190,6 +197,7 @@ void SurfaceFigure::paintGluedEvidence(QPainter& painter, BoardPainter& board,
         edges.push_back({at.left + shift, at.right + shift});
     });
   }
+  board.edges(edges, Qt::white, 7.5);
   board.edges(edges, walkColour(), 4.5);
 }
 

@@ -12,6 +12,8 @@ namespace {
 
 constexpr QRectF kCharts(300, 4, 494, 472);
 
+constexpr QPointF kTableCentre(154, 246);
+
 std::shared_ptr<const StrengthCurve> curveOf(const Variant& state,
                                              const std::stop_token& stop = {}) {
   const bool isSimulated = state.rules.players > 4;
@@ -169,10 +171,11 @@ void VariantsFigure::paintPairings(QPainter& painter, const Frame& frame) const 
   for (const Pairing& pairing : pairings) {
     if (pairing.even && !pairing.lit && state_.rules.players > 4) continue;
     const QString text = chanceText(pairing.chance);
+    const int size = state_.rules.players > 5 ? 13 : 18;
     const Type type =
-        shrunkToFit(text, {18, pairing.lit ? style.accent() : style.ink(), QFont::DemiBold}, 84);
-    drawCard(painter, centredAt(pairing.label, {labelWidth(text, type) + 12, 26}), 8,
-             style.surface(), QPen(pairing.colour, 1));
+        shrunkToFit(text, {size, pairing.lit ? style.accent() : style.ink(), QFont::DemiBold}, 84);
+    drawCard(painter, centredAt(pairing.label, {labelWidth(text, type) + size / 1.5, size * 1.45}),
+             8, style.surface(), QPen(pairing.colour, 1));
     drawLabel(painter, pairing.label, text, type);
   }
 }
@@ -222,13 +225,16 @@ std::vector<Spot> VariantsFigure::spots(const View&) const {
 }
 
 QPointF VariantsFigure::seatOf(int player) const {
-  return QPointF(148, 246) + onCircle(-1.0 * player / state_.rules.players, 120);
+  return kTableCentre + onCircle(-1.0 * player / state_.rules.players, 120);
 }
 
 QPointF VariantsFigure::labelOf(int first, int second) const {
+  // In a crowd, neighbours stand too close for a label between them.
+  const int players = state_.rules.players;
+  if (players > 5 && (second - first == 1 || second - first == players - 1))
+    return between(kTableCentre, between(seatOf(first), seatOf(second), 0.5), 1.16);
   // Diameters all cross in the middle.
-  return between(seatOf(first), seatOf(second),
-                 2 * (second - first) == state_.rules.players ? 0.32 : 0.5);
+  return between(seatOf(first), seatOf(second), 2 * (second - first) == players ? 0.32 : 0.5);
 }
 
 Chart VariantsFigure::strengthChart(const Style& style) const {
@@ -244,7 +250,10 @@ Chart VariantsFigure::strengthChart(const Style& style) const {
     band.points.append({x, mean + *margin});
     band.lower.append({x, mean - *margin});
   }
-  return {tr("Mean rounds, by player %1's chance in each of her rounds").arg(state_.varied + 1),
+  const QString title = line.points.isEmpty()
+                            ? tr("Mean rounds, by player %1's chance: not yet known")
+                            : tr("Mean rounds, by player %1's chance in each of her rounds");
+  return {title.arg(state_.varied + 1),
           linearAxis(10, 90, 9, "%").named(tr("her chance, %")),
           linearAxis(0, 1.05 * most, 5),
           {band, line}};
