@@ -70,8 +70,10 @@ void BoardState::resize(Size to) {
 Json BoardState::toJson() const {
   Json part{{"columns", size.columns}, {"rows", size.rows}, {"filled", filled}, {"seed", seed}};
   std::map<Colour, std::string> names;
-  for (const auto& [cell, colour] : byHand)
-    names[colour] += (names[colour].empty() ? "" : " ") + cellName(cell);
+  for (const auto& [cell, colour] : byHand) {
+    if (names.contains(colour)) names[colour] += ' ';
+    names[colour] += cellName(cell);
+  }
   for (const auto& [colour, cells] : names) part[std::string(colourName(colour))] = cells;
   return {{"board", part}};
 }
