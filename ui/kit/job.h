@@ -3,7 +3,7 @@
 #include <QObject>
 
 #include <functional>
-#include <memory>
+#include <mutex>
 #include <stop_token>
 #include <thread>
 
@@ -19,7 +19,7 @@ class Job : public QObject {
   using Report = std::function<void(std::function<void()>)>;
   using Work = std::function<void(const std::stop_token&, const Report&)>;
 
-  using QObject::QObject;
+  explicit Job(QObject* parent = nullptr);
   /// Waits for the work to notice its stop token.
   ~Job() override;
 
@@ -31,11 +31,18 @@ class Job : public QObject {
 
  signals:
   void failed(const QString& message);
+  // From the working thread, and queued to this one.
+  void reported(QPrivateSignal);
+  void ended(QPrivateSignal);
 
  private:
   void launch();
   void run(const Work& work, const std::stop_token& stop);
+  /// Returns what was there.
+  std::function<void()> exchangeReport(std::function<void()> call);
 
+  std::mutex mutex_;
+  std::function<void()> newestReport_;
   Work waiting_;
   std::jthread thread_;
 };
