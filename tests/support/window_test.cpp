@@ -101,7 +101,7 @@ std::string WindowTest::label(const char* name) const {
 
 std::string WindowTest::fact(const QString& name) {
   for (const QLabel* row : control("Verdict")->findChildren<QLabel*>())
-    if (row->text() == name && row->buddy())
+    if (row->text() == name && row->buddy() != nullptr)
       return qobject_cast<QLabel*>(row->buddy())->text().toStdString();
   return "(no such fact)";
 }
