@@ -1,5 +1,7 @@
 #include "ui/kit/numbers.h"
 
+#include <QStringList>
+
 #include "core/common/text.h"
 
 namespace triptych::ui {

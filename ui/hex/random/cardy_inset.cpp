@@ -1,5 +1,7 @@
 #include "ui/hex/random/cardy_inset.h"
 
+#include <QObject>
+
 #include "core/hex/percolation.h"
 #include "ui/hex/board_painter.h"
 
