@@ -39,6 +39,8 @@ Chart meanChart(const Simulation& simulation, const Fraction& exact, const Style
 Chart lengthChart(const Histogram& lengths, int longest, std::span<const double> exact,
                   std::span<const double> fair, const Style& style) {
   const int pooled = 1 + longest / 100;
+  // On a much longer scale the fair game is one spike, which would flatten the rest.
+  if (pooled > 3) fair = {};
   Series bars{Bars, mix(style.surface(), style.accent(), 0.5), QObject::tr("simulated")};
   Series dots{Dots, style.ink(), QObject::tr("exact")};
   Series even{DashedLine, style.muted(), QObject::tr("fair")};
@@ -59,8 +61,7 @@ Chart lengthChart(const Histogram& lengths, int longest, std::span<const double>
       return static_cast<double>(lengths.count(rounds)) / static_cast<double>(lengths.size());
     });
     add(dots, exact.size(), [&](int rounds) { return exact[rounds]; });
-    // On a much longer scale the fair game is one spike, which would flatten the rest.
-    add(even, pooled > 3 ? 0 : fair.size(), [&](int rounds) { return fair[rounds]; });
+    add(even, fair.size(), [&](int rounds) { return fair[rounds]; });
   }
   QString title = pooled == 1 ? QObject::tr("Rounds in a game")
                               : QObject::tr("Rounds in a game, %1 to a bar").arg(pooled);

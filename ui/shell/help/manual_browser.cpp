@@ -61,7 +61,7 @@ void ManualBrowser::highlight(const QString& words) {
 }
 
 QVariant ManualBrowser::loadResource(int type, const QUrl& name) {
-  const QVariant resource = QTextBrowser::loadResource(type, name);
+  QVariant resource = QTextBrowser::loadResource(type, name);
   if (type != QTextDocument::ImageResource) return resource;
   // The layout's own scaling would drop pixels.
   return QImage::fromData(resource.toByteArray())

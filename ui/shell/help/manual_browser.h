@@ -22,7 +22,7 @@ class ManualBrowser : public QTextBrowser {
 
  private:
   void typeset();
-  void typesetWords(const QTextBlock& block);
+  static void typesetWords(const QTextBlock& block);
 
   QString highlighted_;
 };
