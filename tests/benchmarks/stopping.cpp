@@ -1,21 +1,15 @@
 #include <benchmark/benchmark.h>
 
 #include <QApplication>
-#include <QTimer>
 
 #include "app/catalogue/catalogue.h"
 #include "tests/benchmarks/comparison.h"
+#include "tests/benchmarks/window_probe.h"
 #include "ui/shell/lecture/lecture_file.h"
 #include "ui/shell/main_window.h"
 
 namespace triptych::bench {
 namespace {
-
-void runEventsFor(int milliseconds) {
-  QEventLoop loop;
-  QTimer::singleShot(milliseconds, &loop, &QEventLoop::quit);
-  loop.exec();
-}
 
 // Until the window is gone and its threads have ended.
 double secondsToClose(const ui::Lecture& lecture, int afterMilliseconds) {

@@ -1,7 +1,6 @@
 #include "tests/benchmarks/window_probe.h"
 
 #include <benchmark/benchmark.h>
-#include <sys/resource.h>
 
 #include <QApplication>
 #include <QElapsedTimer>
@@ -9,6 +8,7 @@
 #include <QWindow>
 
 #include <ctime>
+#include <fstream>
 #include <iostream>
 
 #include "app/catalogue/catalogue.h"
@@ -17,10 +17,14 @@
 namespace triptych::bench {
 namespace {
 
-void runEventsFor(int milliseconds) {
-  QEventLoop loop;
-  QTimer::singleShot(milliseconds, &loop, &QEventLoop::quit);
-  loop.exec();
+// getrusage would count the peak of the process that started this one.
+int peakMegabytes() {
+  std::ifstream status("/proc/self/status");
+  std::string word;
+  while (status >> word && word != "VmHWM:") continue;
+  int kilobytes = 0;
+  status >> kilobytes;
+  return kilobytes / 1024;
 }
 
 // Prints a line once it is painted, and then its idle share of a core and its peak memory.
@@ -34,9 +38,8 @@ void probe(QWidget& window, const std::function<void()>& useIt) {
   const std::clock_t start = std::clock();
   runEventsFor(1000);
   const double idlePercent = 100.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
-  rusage usage{};
-  getrusage(RUSAGE_SELF, &usage);
-  std::cout << idlePercent << ' ' << usage.ru_maxrss / 1024 << '\n';
+
+  std::cout << idlePercent << ' ' << peakMegabytes() << '\n';
 }
 
 struct StartUp {
@@ -70,6 +73,12 @@ void windowStartUp(benchmark::State& state) {
 BENCHMARK(windowStartUp)->UseManualTime()->Iterations(3)->Unit(benchmark::kMillisecond);
 
 }  // namespace
+
+void runEventsFor(int milliseconds) {
+  QEventLoop loop;
+  QTimer::singleShot(milliseconds, &loop, &QEventLoop::quit);
+  loop.exec();
+}
 
 std::optional<int> runProbeIfAsked() {
   const QStringList arguments = QApplication::arguments();
