@@ -18,6 +18,19 @@ QString laps(std::size_t count) {
   return count == 1 ? DiagramFigure::tr("1 lap") : DiagramFigure::tr("%1 laps").arg(count);
 }
 
+QString describeLaps(const std::vector<Layer>& layers) {
+  const QString lead = DiagramFigure::tr("Three laps, unrolled. ");
+  if (!isBalanced(layers))
+    return lead + DiagramFigure::tr(
+                      "This strategy is unbalanced, so its yellow edges need not run level.");
+  if (std::ranges::count(layers.front(), EdgeColour::Yellow) == 0)
+    return lead + DiagramFigure::tr(
+                      "There are no yellow edges to set level, so the hats keep their order.");
+  return lead + DiagramFigure::tr(
+                    "Each player's hats are reordered so that the yellow edges run level: u₁, u₂ "
+                    "and u₃ name the rows.");
+}
+
 }  // namespace
 
 DiagramFigure::DiagramFigure(DiagramState state)
@@ -58,7 +71,7 @@ Caption DiagramFigure::caption(const View& view, const std::optional<Target>& ho
   if (const auto place = guessAt(hover)) {
     const Hat guess = strategy().table(place->player).guess(place->left, place->right);
     return {tr("Seeing %1 on her left and %2 on her right, player %3 says %4, so the path %1–%4–%2 "
-               "is not admissible. ")
+               "is not admissible.")
                 .arg(hatNumber(place->left), hatNumber(place->right))
                 .arg(place->player.number())
                 .arg(hatNumber(guess)),
@@ -171,19 +184,7 @@ Caption DiagramFigure::describe(const ColourPath& path, const View& view) const 
 }
 
 Caption DiagramFigure::describeLayout(const View& view) const {
-  if (kDiagramShape.of(view) == DiagramShape::Covering && !isBalanced(facts_.layers))
-    return tr(
-        "Three laps, unrolled. This strategy is unbalanced, so its yellow edges need not run "
-        "level.");
-  if (kDiagramShape.of(view) == DiagramShape::Covering &&
-      std::ranges::count(facts_.layers.front(), EdgeColour::Yellow) == 0)
-    return tr(
-        "Three laps, unrolled. There are no yellow edges to set level, so the hats keep their "
-        "order.");
-  if (kDiagramShape.of(view) == DiagramShape::Covering)
-    return tr(
-        "Three laps, unrolled. Each player's hats are reordered so that the yellow edges run "
-        "level: u₁, u₂ and u₃ name the rows.");
+  if (kDiagramShape.of(view) == DiagramShape::Covering) return describeLaps(facts_.layers);
   if (kDiagramShape.of(view) == DiagramShape::Torus) {
     const TorusGeometry solid(facts_.layers, {});
     const QString advice = tr("Drag to turn it.");

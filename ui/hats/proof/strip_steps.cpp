@@ -93,15 +93,15 @@ QString caseCaption(const StrategyFacts& facts, int chi, const std::optional<Col
     if (chi == 3)
       return Words::tr(
                  "After %1 steps, each of the three one-colour paths is a third of a turn from its "
-                 "start. None closes. ")
+                 "start. None closes.")
           .arg(players);
     return chi == 0 ? Words::tr(
                           "With %1 players the cycle is too short for the paths to spread out and "
-                          "meet. ")
+                          "meet.")
                           .arg(players)
                     : Words::tr(
                           "With four players, yellow and red need two laps to close, and no blue "
-                          "path fits. ");
+                          "path fits.");
   }
   const QString colour = edgeColourName(colourOf(facts.layers, {{0}, (*defeat)[0], (*defeat)[1]}));
   if (chi == 0)
@@ -162,7 +162,7 @@ FigurePtr averageStep(const HatsState& state) {
       return DrawnPath{node / 3, {kHats[node % 3]}};
     };
     return Marking{{Words::tr("For each of the three hats two places on, the next player's guess "
-                              "rules out just one of the three routes. "),
+                              "rules out just one of the three routes."),
                     Words::tr("Click another node.")},
                    paint,
                    node / 3};
