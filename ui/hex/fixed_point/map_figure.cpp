@@ -128,10 +128,11 @@ void MapFigure::paintWorld(QPainter& painter, const Frame& frame) const {
       analysis && !analysis->error && !kHideColouring.of(frame.view) && !frame.view.answersHidden;
   paintCached(painter, frame, "map", 0, frame.projection.visible(), [&](QPainter& layer) {
     layer.fillRect(kSquare, style.shade());
-    if (coloured) paintColouring(layer, style, kHideArrows.of(frame.view));
-    if (coloured)
+    if (coloured) {
+      paintColouring(layer, style, kHideArrows.of(frame.view));
       paintKey(layer, std::ranges::count(analysis->cells.values(), 0.0, &Displacement::larger) > 0,
                style);
+    }
     drawCard(layer, kSquare, 0, Qt::NoBrush, QPen(style.faint(), 1));
     if (analysis && !analysis->error && (!kHideArrows.of(frame.view) || !coloured))
       paintArrows(layer, frame);
