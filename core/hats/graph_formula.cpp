@@ -82,9 +82,8 @@ GraphFormula::Outcome GraphFormula::solve(const ShouldStop& shouldStop) {
 }
 
 GraphStrategy GraphFormula::strategy() const {
-  GraphStrategy tables(graph_.players());
+  GraphStrategy tables = constantStrategy(graph_);
   for (int player = 0; player < graph_.players(); ++player) {
-    tables[player].resize(graph_.tableSize(player));
     for (int entry = 0; entry < std::ssize(tables[player]); ++entry) {
       for (int colour = 0; colour < graph_.colours[player]; ++colour)
         if (solver_->val(says(player, entry, colour)) > 0) tables[player][entry] = colour;

@@ -13,9 +13,7 @@ std::optional<GraphStrategy> strategyForClique(const VisibilityGraph& graph,
                                                const ShouldStop& shouldStop) {
   int modulus = 1;
   for (const int count : graph.colours) modulus = std::lcm(modulus, count);
-  GraphStrategy tables(graph.players());
-  for (int player = 0; player < graph.players(); ++player)
-    tables[player].resize(graph.tableSize(player));
+  GraphStrategy tables = constantStrategy(graph);
 
   Assignment hats(graph.players());
   int tried = 0;

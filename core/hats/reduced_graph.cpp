@@ -34,10 +34,7 @@ ReducedGraph::ReducedGraph(const VisibilityGraph& whole)
 }
 
 GraphStrategy ReducedGraph::extend(const GraphStrategy& strategy) const {
-  GraphStrategy tables(whole_.players());
-  for (int player = 0; player < whole_.players(); ++player)
-    tables[player].resize(whole_.tableSize(player));
-
+  GraphStrategy tables = constantStrategy(whole_);
   Assignment hats(whole_.players());
   Assignment keptHats(graph_.players());
   for (int player = 0; player < graph_.players(); ++player) {

@@ -165,6 +165,13 @@ std::string formatEdges(const VisibilityGraph& graph) {
   return text;
 }
 
+GraphStrategy constantStrategy(const VisibilityGraph& graph) {
+  GraphStrategy tables(graph.players());
+  for (int player = 0; player < graph.players(); ++player)
+    tables[player].resize(graph.tableSize(player));
+  return tables;
+}
+
 std::optional<int> fewestRight(const VisibilityGraph& graph, const GraphStrategy& strategy,
                                const ShouldStop& shouldStop) {
   int fewest = graph.players();

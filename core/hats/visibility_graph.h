@@ -57,6 +57,8 @@ std::string formatEdges(const VisibilityGraph& graph);
 
 /// For each player, her guess at each entry of her table.
 using GraphStrategy = std::vector<std::vector<int>>;
+/// Everyone says the first colour, whatever she sees.
+GraphStrategy constantStrategy(const VisibilityGraph& graph);
 
 /// Asked often, from the working thread. True means stop.
 using ShouldStop = std::function<bool()>;
