@@ -10,7 +10,7 @@
 #include <string>
 
 #include "core/common/input_error.h"
-#include "core/hex/expression.h"
+#include "core/hex/formula/expression.h"
 #include "core/hex/walk.h"
 
 namespace triptych::hex {

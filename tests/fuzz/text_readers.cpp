@@ -5,7 +5,7 @@
 #include "core/common/share.h"
 #include "core/hats/strategy_file.h"
 #include "core/hats/visibility_graph.h"
-#include "core/hex/expression.h"
+#include "core/hex/formula/expression.h"
 #include "core/hex/records/record.h"
 #include "core/hex/records/sgf.h"
 

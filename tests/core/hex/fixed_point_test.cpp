@@ -2,7 +2,6 @@
 
 #include <gmock/gmock.h>
 
-#include <numbers>
 #include <set>
 
 #include "tests/support/input_errors.h"
@@ -16,41 +15,6 @@ NearlyFixed walk(const MapFormulas& formulas, int side) {
   SquareMap map(formulas);
   map.check();
   return *findFixedPoint(map, side);
-}
-
-TEST(Expression, ReadsWhatPeopleType) {
-  for (const auto& [text, value] :
-       std::initializer_list<std::pair<const char*, double>>{{"2x", 6},
-                                                             {"X^2", 9},
-                                                             {"x²y", 45},
-                                                             {"-x^2", -9},
-                                                             {"2(x+1)(y−1)", 32},
-                                                             {"xy", 15},
-                                                             {"0,5*x", 1.5},
-                                                             {"min(4,5)", 4},
-                                                             {"2Pi", 2 * std::numbers::pi},
-                                                             {"π t", 7 * std::numbers::pi},
-                                                             {"1e-1x", 0.3},
-                                                             {"2e", 2 * std::numbers::e},
-                                                             {"x**2", 9},
-                                                             {"log(e)", 1},
-                                                             {"x<y ? .5 : 1", 0.5},
-                                                             {"x cos(0)", 3}})
-    EXPECT_DOUBLE_EQ(Expression(text).at(3, 5, 7), value) << text;
-}
-
-TEST(Expression, AMistakeIsPointedAt) {
-  for (const auto& [text, mark] :
-       std::initializer_list<std::pair<const char*, const char*>>{{"2x + * y", "2x + ▸* y"},
-                                                                  {"x=3", "x▸=3"},
-                                                                  {"sin x", "sin ▸x"},
-                                                                  {"(x", "(x▸"},
-                                                                  {"x+", "x+▸"},
-                                                                  {"z", "▸z"},
-                                                                  {"1/2x", "1/2▸x"},
-                                                                  {"x,y", "x▸,y"},
-                                                                  {"x 2", "x ▸2"}})
-    EXPECT_THAT(test::refusal([&] { Expression{text}; }), HasSubstr(mark));
 }
 
 TEST(FixedPoint, IsFoundWithAFewEvaluationsForEachRow) {

@@ -28,8 +28,11 @@ Json MapState::toJson() const {
 MapState MapState::read(const Field& state) {
   const Field part = state["map"];
   const auto formula = [&](const char* key) {
-    part[key].parsed([](const std::string& text) { const hex::Expression checked(text); });
-    return part[key].text();
+    return part[key].parsed([](const std::string& text) {
+      std::string clear = hex::spelledOut(text);
+      const hex::Expression checked(clear);
+      return clear;
+    });
   };
   return {{formula("fx"), formula("fy"), part["t"].real(0, 1), part["clamped"].flag()},
           part["side"].integer(2, hex::kLargestFixedPointBoard),

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <string>
 #include <string_view>
 
 namespace triptych::hex {
@@ -9,7 +10,7 @@ namespace triptych::hex {
 /// One object must not be used from two threads at once.
 class Expression {
  public:
-  /// Throws an InputError that points at the mistake.
+  /// Throws an InputError that points at a mistake, or at what people read in two ways.
   explicit Expression(std::string_view text);
   Expression(const Expression&) = delete;
   Expression& operator=(const Expression&) = delete;
@@ -22,5 +23,10 @@ class Expression {
   struct Compiled;
   std::unique_ptr<Compiled> compiled_;
 };
+
+/// The formula with each ambiguous place spelt out as a calculator reads it: e^-2x becomes e^-2*x.
+/// Lectures of format 1 may hold such formulas, and that is what they showed.
+/// Throws an InputError for any other mistake.
+std::string spelledOut(std::string text);
 
 }  // namespace triptych::hex
