@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/common/input_error.h"
+#include "core/common/formats.h"
 #include "core/common/text.h"
 
 namespace triptych::hats {
@@ -46,6 +46,28 @@ bool hasSpoiltFirstCell(std::string_view line) {
          std::ranges::count(line, line[end]) >= 8;
 }
 
+// The most guesses in a row, with only punctuation between them.
+std::string longestRunOfGuesses(std::string_view line) {
+  std::string longest;
+  std::string run;
+  for (const char c : line) {
+    if (c >= '1' && c <= '3') {
+      run += c;
+    } else if (isDigit(c) || isLetter(c)) {
+      run.clear();
+    }
+    // Eighteen are enough to tell a table from the heading of its columns.
+    if (run.size() > longest.size() && run.size() <= 19) longest = run;
+  }
+  return longest;
+}
+
+// Skipping such a line would lose a player, and reading it might make a player of a heading.
+bool holdsTable(std::string_view content) {
+  const std::string run = longestRunOfGuesses(content);
+  return run.size() >= 9 && run != "111213212223313233";
+}
+
 std::string_view takeLine(std::string_view& text) {
   const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
   text.remove_prefix(line.size());
@@ -55,14 +77,30 @@ std::string_view takeLine(std::string_view& text) {
 
 }  // namespace
 
+bool looksLikeStrategy(std::string_view text) {
+  while (!text.empty()) {
+    const std::string content = contentOf(takeLine(text));
+    const bool isNumbers = content.size() >= 6 && std::ranges::all_of(content, isDigit);
+    if (isNumbers || longestRunOfGuesses(content).size() >= 8) return true;
+  }
+  return false;
+}
+
 Strategy parseStrategy(std::string_view text) {
+  if (text.find_first_not_of(" \t\r\n") != std::string_view::npos && !looksLikeStrategy(text))
+    refuseUnknownFormat();
   std::vector<Table> tables;
   for (std::size_t lineNumber = 1; !text.empty(); ++lineNumber) {
     const std::string_view line = takeLine(text);
     const std::string content = contentOf(line);
     const bool isSkipped = content.empty() || (tables.empty() && isTitle(content));
-    if (isSkipped && !hasSpoiltFirstCell(line)) continue;
+    const bool isLabelled = isSkipped && holdsTable(content);
+    if (isSkipped && !isLabelled && !hasSpoiltFirstCell(line)) continue;
     try {
+      if (isLabelled)
+        throw InputError(
+            "this line has nine guesses and a label; remove the label or, if the line is a "
+            "heading, begin it with #");
       if (isSkipped) throw InputError("the first of this row's nine cells is not a guess");
       if (tables.size() == kMostPlayers)
         throw InputError("a cycle has at most " + withCommas(kMostPlayers) + " players");

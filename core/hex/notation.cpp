@@ -63,6 +63,17 @@ Cell parseCell(std::string_view text, Size size) {
   return cell;
 }
 
+std::vector<Cell> parseRectangle(std::string_view text, Size size) {
+  const Cell first = parseCell(text.substr(0, text.find(':')), size);
+  const Cell last = parseCell(text.substr(text.find(':') + 1), size);
+  const auto [left, right] = std::minmax(first.column, last.column);
+  const auto [top, bottom] = std::minmax(first.row, last.row);
+  std::vector<Cell> cells;
+  for (int row = top; row <= bottom; ++row)
+    for (int column = left; column <= right; ++column) cells.push_back({column, row});
+  return cells;
+}
+
 Size parseSize(std::string_view text, int largest) {
   const auto side = [&](std::string_view digits) {
     return static_cast<int>(parseWholeNumber(digits, "a side of the board", 1, largest));

@@ -131,8 +131,7 @@ Thought withSwap(Thought thought) {
 
 bool canSwap(const Position& position) {
   const Board& board = position.board;
-  return board.size().columns == board.size().rows && cellsOf(board, position.toMove).empty() &&
-         cellsOf(board, opposite(position.toMove)).size() == 1;
+  return board.size().columns == board.size().rows && isReplyToFirstStone(board, position.toMove);
 }
 
 bool isSwappableOpening(const Position& position) {

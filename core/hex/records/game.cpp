@@ -15,6 +15,19 @@ namespace {
 constexpr std::array<std::string_view, 7> kWords{"",     "",       "swap-pieces", "swap-sides",
                                                  "pass", "resign", "forfeit"};
 
+// Each may change every cell, and `check` keeps every change of a line.
+constexpr int kMostSwapsInALine = 100;
+
+template <class Set>
+void swapPieces(const Board& before, const Set& set) {
+  if (before.size().columns != before.size().rows)
+    throw InputError("pieces cannot be swapped on a board that is not square");
+  for (const Colour colour : {Colour::Black, Colour::White})
+    for (const Cell cell : cellsOf(before, colour)) set(cell, Colour::Empty);
+  for (const Colour colour : {Colour::Black, Colour::White})
+    for (const Cell cell : cellsOf(before, colour)) set(mirrored(cell), opposite(colour));
+}
+
 // `set` changes a cell, so that a caller can note what to undo.
 template <class Set>
 void applyNode(const Node& node, const Board& board, Colour& toMove, const Set& set) {
@@ -27,15 +40,7 @@ void applyNode(const Node& node, const Board& board, Colour& toMove, const Set& 
                        std::string(colourName(board[move.cell])));
     set(move.cell, move.colour);
   }
-  if (move.kind == SwapPieces || move.kind == SwapSides) {
-    const std::vector<Cell> stones = cellsOf(board, opposite(move.colour));
-    if (stones.size() != 1 || !cellsOf(board, move.colour).empty())
-      throw InputError("a swap can only be the reply to the first stone");
-    if (move.kind == SwapPieces && board.size().columns != board.size().rows)
-      throw InputError("pieces cannot be swapped on a board that is not square");
-    if (move.kind == SwapPieces) set(stones.front(), Colour::Empty);
-    if (move.kind == SwapPieces) set(mirrored(stones.front()), move.colour);
-  }
+  if (move.kind == SwapPieces) swapPieces(Board(board), set);
   if (move.kind != None && !move.givesUp())
     toMove = move.kind == SwapSides ? move.colour : opposite(move.colour);
   if (node.toMove != Colour::Empty) toMove = node.toMove;
@@ -52,6 +57,10 @@ Move parseMove(std::string_view text, Colour colour, Size size) {
   for (std::size_t kind = 2; kind < kWords.size(); ++kind)
     if (equalsIgnoringCase(text, kWords[kind])) return {static_cast<Move::Kind>(kind), colour};
   return {Move::Kind::Stone, colour, parseCell(text, size)};
+}
+
+bool isReplyToFirstStone(const Board& board, Colour mover) {
+  return cellsOf(board, mover).empty() && cellsOf(board, opposite(mover)).size() == 1;
 }
 
 void Position::apply(const Node& node) {
@@ -93,9 +102,17 @@ void Game::check() const {
   const std::vector<std::vector<int>> below = children();
   Position position{Board(size)};
   std::vector<std::pair<Cell, Colour>> journal;
-  // Each node waits with the length that the journal had at its parent.
-  for (std::vector<std::pair<int, std::size_t>> waiting{{0, 0}}; !waiting.empty();) {
-    const auto [node, kept] = waiting.back();
+  struct Waiting {
+    int node = 0;
+    /// The length that the journal had at its parent.
+    std::size_t kept = 0;
+    int swapsBefore = 0;
+  };
+  for (std::vector<Waiting> waiting(1); !waiting.empty();) {
+    const auto [node, kept, swapsBefore] = waiting.back();
+    const int swaps = swapsBefore + (nodes[node].move.swaps() ? 1 : 0);
+    if (swaps > kMostSwapsInALine)
+      throw NodeError("a line has at most " + std::to_string(kMostSwapsInALine) + " swaps", node);
     waiting.pop_back();
     for (; journal.size() > kept; journal.pop_back())
       position.board[journal.back().first] = journal.back().second;
@@ -107,7 +124,7 @@ void Game::check() const {
       throw NodeError(error.what(), node);
     }
     for (const int child : std::views::reverse(below[node]))
-      waiting.emplace_back(child, journal.size());
+      waiting.push_back({child, journal.size(), swaps});
   }
 }
 

@@ -11,7 +11,7 @@ namespace triptych::hex {
 inline constexpr int kLargestRecordBoard = 63;
 
 struct Move {
-  /// `SwapPieces` mirrors the one stone and changes its colour. After `SwapSides` the board stays,
+  /// `SwapPieces` mirrors the stones and changes their colours. After `SwapSides` the board stays,
   /// and the same colour moves again.
   enum class Kind : std::uint8_t { None, Stone, SwapPieces, SwapSides, Pass, Resign, Forfeit };
 
@@ -19,6 +19,7 @@ struct Move {
   Colour colour = Colour::Empty;
   Cell cell = {};
 
+  bool swaps() const { return kind == Kind::SwapPieces || kind == Kind::SwapSides; }
   bool givesUp() const { return kind == Kind::Resign || kind == Kind::Forfeit; }
   bool operator==(const Move&) const = default;
 };
@@ -28,7 +29,12 @@ std::string moveName(const Move& move);
 /// The reverse, in either case. Throws an InputError.
 Move parseMove(std::string_view text, Colour colour, Size size);
 
-/// An SGF property that has no meaning here. Its values are as written, with their escapes.
+/// Whether the board has one stone, and it is not the mover's. Only SGF allows a swap at other
+/// times.
+bool isReplyToFirstStone(const Board& board, Colour mover);
+
+/// An SGF property that does not change the position. Its values are as written, with their
+/// escapes.
 struct Property {
   std::string name;
   std::vector<std::string> values;

@@ -1,6 +1,7 @@
 #include "core/hex/records/move_list.h"
 
 #include <algorithm>
+#include <map>
 #include <span>
 
 #include "core/common/text.h"
@@ -43,11 +44,46 @@ std::string_view takeWhile(std::string_view& text, const Test& test) {
   return taken;
 }
 
-void skipSeparators(std::string_view& text) {
+bool isSeparator(std::string_view character) {
   static constexpr std::array<std::string_view, 10> kSeparators{
       " ", "\t", "\r", "\n", ",", ";", "\"", "\u00a0", "\u202f", "\u200b"};
-  while (!text.empty() && std::ranges::count(kSeparators, firstCharacter(text)) > 0)
+  return std::ranges::count(kSeparators, character) > 0;
+}
+
+void skipSeparators(std::string_view& text) {
+  while (!text.empty() && isSeparator(firstCharacter(text)))
     text.remove_prefix(firstCharacter(text).size());
+}
+
+// Takes a number such as "12." or "12)" from the front, if one is there.
+std::optional<std::uint64_t> takeMoveNumber(std::string_view& text) {
+  std::string_view rest = text;
+  const std::string_view digits = takeWhile(rest, isDigit);
+  if (digits.empty() || !(rest.starts_with('.') || rest.starts_with(')'))) return std::nullopt;
+  text = rest.substr(1);
+  return parseWholeNumber(digits, "a move's number", 1, kMostNodes);
+}
+
+// The text, with each number and the moves after it put in the order of the numbers.
+std::string inNumberedOrder(std::string_view text) {
+  std::map<std::uint64_t, std::string> parts;
+  std::string* part = &parts[0];
+  for (skipSeparators(text); !text.empty(); skipSeparators(text)) {
+    std::string_view rest = text;
+    if (const auto number = takeMoveNumber(rest)) {
+      if (parts.contains(*number))
+        throw InputError("two moves have the number " + std::to_string(*number));
+      part = &parts[*number];
+    }
+    while (!text.empty() && !isSeparator(firstCharacter(text))) {
+      *part += firstCharacter(text);
+      text.remove_prefix(firstCharacter(text).size());
+    }
+    *part += ' ';
+  }
+  std::string ordered;
+  for (const auto& entry : parts) ordered += entry.second;
+  return ordered;
 }
 
 class MoveListReader {
@@ -57,13 +93,21 @@ class MoveListReader {
 
   Game read() {
     for (skipSeparators(text_); !text_.empty(); skipSeparators(text_)) {
-      if (skipMoveNumber()) continue;
       try {
+        if (const auto number = takeMoveNumber(text_)) {
+          checkNumber(*number);
+          continue;
+        }
         if (game_.nodes.back().move.givesUp())
           throw InputError("the game has already been resigned");
         if (game_.nodes.size() == kMostNodes)
           throw InputError("a game has at most " + withCommas(kMostNodes) + " nodes");
         const Node node{played(), takeMove()};
+        if (node.move.kind == SwapPieces && dialect_ == Dialect::HexWorld &&
+            game_.size.columns != game_.size.rows) {
+          turnBoard();
+          continue;
+        }
         position_.apply(node);
         game_.nodes.push_back(node);
       } catch (const InputError& error) {
@@ -76,12 +120,28 @@ class MoveListReader {
  private:
   int played() const { return static_cast<int>(game_.nodes.size()) - 1; }
 
-  bool skipMoveNumber() {
-    std::string_view rest = text_;
-    if (takeWhile(rest, isDigit).empty() || !(rest.starts_with('.') || rest.starts_with(')')))
-      return false;
-    text_ = rest.substr(1);
-    return true;
+  void checkNumber(std::uint64_t number) {
+    const auto before = static_cast<int>(number) - 1;
+    countsMoves_ = countsMoves_ && before == played();
+    countsPairs_ = countsPairs_ && 2 * before == played();
+    if (!countsMoves_ && !countsPairs_)
+      throw InputError("it is numbered " + std::to_string(number) +
+                       ", so a move is missing or out of place");
+  }
+
+  // HexWorld mirrors an oblong board along with the stone. A game here has one size, so it begins
+  // after the swap.
+  void turnBoard() {
+    const auto [columns, rows] = game_.size;
+    const Cell first = game_.nodes.back().move.cell;
+    game_.size = {rows, columns};
+    Node& node = game_.nodes.back();
+    node.move = {Stone, opposite(node.move.colour), mirrored(first)};
+    node.comment = "The game opened with " + cellName(first) + " on a board of " +
+                   std::to_string(columns) + "×" + std::to_string(rows) +
+                   ". The swap mirrored the stone and the board.";
+    position_ = game_.finalPosition();
+    hasTurned_ = true;
   }
 
   Move takeMove() {
@@ -92,7 +152,8 @@ class MoveListReader {
                    : !equalsIgnoringCase(text_.substr(0, spelling.size()), spelling))
         continue;
       text_.remove_prefix(spelling.size());
-      if ((kind == SwapPieces || kind == SwapSides) && played() != 1)
+      if ((kind == SwapPieces || kind == SwapSides) &&
+          (played() != 1 || hasTurned_ || !isReplyToFirstStone(position_.board, position_.toMove)))
         throw InputError("a swap can only be the reply to the first stone");
       return {kind, colour == Colour::Empty ? position_.toMove : colour};
     }
@@ -121,12 +182,27 @@ class MoveListReader {
   Dialect dialect_;
   Game game_;
   Position position_;
+  /// Which ways of numbering fit all the numbers so far.
+  bool countsMoves_ = true;
+  bool countsPairs_ = true;
+  bool hasTurned_ = false;
 };
 
 }  // namespace
 
+bool startsLikeMoveList(std::string_view text) {
+  skipSeparators(text);
+  const auto startsWith = [&](const Word& word) {
+    return equalsIgnoringCase(text.substr(0, word.spelling.size()), word.spelling);
+  };
+  if (text.empty() || std::ranges::any_of(kPlainWords, startsWith)) return true;
+  const std::size_t letters = takeWhile(text, isLetter).size();
+  if (letters > 2 || takeWhile(text, isDigit).empty()) return false;
+  return letters > 0 || text.starts_with('.') || text.starts_with(')');
+}
+
 Game readMoveList(std::string_view text, Size size) {
-  return MoveListReader(text, size, Dialect::Plain).read();
+  return MoveListReader(inNumberedOrder(text), size, Dialect::Plain).read();
 }
 
 bool isLink(std::string_view text) {
@@ -158,8 +234,12 @@ Game readLink(std::string_view text) {
   if (std::ranges::count(fragment, ',') > (hexWorld ? 2 : 1))
     throw InputError("the link has more parts, between commas, than are known");
   const std::string_view whole = fragment;
+  const std::string_view head = whole.substr(0, whole.find(','));
+  const std::string_view sides = head.substr(0, head.find_first_not_of("0123456789x"));
+  if (head == whole && head.find_first_not_of("0123456789xrcmn") != std::string_view::npos)
+    throw InputError("the link has no comma before its moves");
   const Size size =
-      parseSize(whole.substr(0, whole.find_first_not_of("0123456789x")), kLargestRecordBoard);
+      hexWorld && sides.empty() ? Size{11, 11} : parseSize(sides, kLargestRecordBoard);
   return MoveListReader(whole.substr(std::min(whole.size(), whole.find(','))), size,
                         hexWorld ? Dialect::HexWorld : Dialect::Trmph)
       .read();
@@ -184,6 +264,12 @@ std::string hexWorldLink(const Game& game, int end, int cursor) {
       if (word.kind == move.kind && (!move.givesUp() || word.colour == move.colour))
         link += word.spelling;
     if (index == cursor && index != end) link += ',';
+  }
+  try {
+    readLink(link);
+  } catch (const InputError& error) {
+    throw InputError(std::string("a link cannot hold this line (") + error.what() +
+                     "); save the game as SGF instead");
   }
   return link;
 }

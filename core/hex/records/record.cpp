@@ -1,5 +1,6 @@
 #include "core/hex/records/record.h"
 
+#include "core/common/formats.h"
 #include "core/hex/records/move_list.h"
 #include "core/hex/records/sgf.h"
 
@@ -34,25 +35,25 @@ Record::Format Record::formatOf(std::string_view text) {
 
 Record::Record(std::string text, std::optional<Size> size) : text_(std::move(text)) {
   const Format format = formatOf(text_);
+  if (format == Format::MoveList && !startsLikeMoveList(text_)) refuseUnknownFormat();
   if (format == Format::MoveList && !size)
     throw InputError("a move list does not say how large its board is: add --size N or --size CxR");
   if (format != Format::Sgf) {
     single_ = format == Format::Link ? readLink(text_) : readMoveList(text_, *size);
-    entries_.push_back({0, {}});
+    entries_.emplace_back();
     return;
   }
   for (std::size_t offset = 0;;) {
-    const std::size_t start = offset;
     const std::vector<SgfNode> tree = readSgfTree(text_, offset);
     if (tree.empty()) break;
-    entries_.push_back({start, summaryOf(tree)});
+    entries_.push_back({{text_.rfind('(', tree.front().offset), offset}, summaryOf(tree)});
   }
-  if (entries_.empty()) throw InputError("no game found: an SGF record begins with \"(;\"");
+  if (entries_.empty()) refuseUnknownFormat();
 }
 
 Game Record::game(int index) const {
   if (single_) return *single_;
-  std::size_t offset = entries_[index].offset;
+  std::size_t offset = extent(index).begin;
   try {
     return gameFromSgf(readSgfTree(text_, offset), text_);
   } catch (const InputError& error) {

@@ -21,10 +21,16 @@ class Record {
   Game game(int index) const;
   /// The players, the event and the result, as plain text.
   const std::string& summary(int index) const { return entries_[index].summary; }
+  /// Where a game of an SGF text stands, from its opening bracket to just past its closing one.
+  struct Extent {
+    std::size_t begin = 0;
+    std::size_t end = 0;
+  };
+  Extent extent(int index) const { return entries_[index].extent; }
 
  private:
   struct Entry {
-    std::size_t offset;
+    Extent extent;
     std::string summary;
   };
 

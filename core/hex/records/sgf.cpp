@@ -28,6 +28,15 @@ bool isTwoLetters(std::string_view value) {
   return value.size() == 2 && isLetter(value[0]) && isLetter(value[1]);
 }
 
+// Up to version 0.9, HexGui wrote swap-pieces for a swap of sides.
+bool namesOldHexGui(const Property& property) {
+  constexpr std::string_view kStart = "HexGui:0.";
+  const std::string_view program = property.values.front();
+  if (property.name != "AP" || !program.starts_with(kStart)) return false;
+  const std::string_view minor = program.substr(kStart.size());
+  return std::ranges::find_if_not(minor, isDigit) - minor.begin() == 1;
+}
+
 class GameReader {
  public:
   GameReader(std::vector<SgfNode> tree, std::string_view text)
@@ -134,39 +143,42 @@ class GameReader {
     return move;
   }
 
-  // A cell, or two corners such as a1:c3.
   void readSetup(Node& node, std::string_view value, Colour colour) {
     if (value.empty()) return;
-    const Cell first = parseCell(value.substr(0, value.find(':')), game_.size);
-    const Cell last = parseCell(value.substr(value.find(':') + 1), game_.size);
-    for (int row = std::min(first.row, last.row); row <= std::max(first.row, last.row); ++row)
-      for (int column = std::min(first.column, last.column);
-           column <= std::max(first.column, last.column); ++column, ++cellsSetUp_)
-        node.setup.emplace_back(Cell{column, row}, colour);
+    for (const Cell cell : parseRectangle(value, game_.size)) {
+      node.setup.emplace_back(cell, colour);
+      ++cellsSetUp_;
+    }
     if (cellsSetUp_ > 10 * kMostNodes)
       throw InputError("the game sets up more cells than the limit of " +
                        withCommas(10 * kMostNodes));
   }
 
-  // Many programs write one kind of swap and mean the other. Who moves next shows which.
+  // Many programs write one kind of swap and mean the other. Who moves next shows which, unless the
+  // record hands her the turn.
   void settleSwaps() {
     std::vector<unsigned> nextMovers(tree_.size());
     for (at_ = static_cast<int>(tree_.size()) - 1; at_ > 0; --at_) {
-      Move& move = game_.nodes[at_].move;
-      const unsigned next = nextMovers[at_];
-      nextMovers[game_.nodes[at_].parent] |=
-          move.kind == None ? next : static_cast<unsigned>(move.colour);
-      const bool isSwap = move.kind == SwapPieces || move.kind == SwapSides;
-      if (!isSwap || next == 0 || littleGolem_ ||
-          equalsIgnoringCase(
-              trimmed(std::ranges::find_if(tree_[at_].properties, isMove)->values.front()),
-              "swap-sides"))
-        continue;
-      if (next == 3)
-        throw InputError(
-            "the variations after this swap disagree on who moves next, so it is unclear what it "
-            "swaps");
-      move.kind = next == static_cast<unsigned>(move.colour) ? SwapSides : SwapPieces;
+      Node& node = game_.nodes[at_];
+      const unsigned next = node.toMove == Colour::Empty ? nextMovers[at_] : 0;
+      nextMovers[node.parent] |=
+          node.move.kind == None ? next : static_cast<unsigned>(node.move.colour);
+      if (node.move.swaps() && !littleGolem_) settleSwap(node.move, next);
+    }
+  }
+
+  /// `nextMovers` has a bit for each colour that moves next in some variation.
+  void settleSwap(Move& swap, unsigned nextMovers) const {
+    const std::string& word = std::ranges::find_if(tree_[at_].properties, isMove)->values.front();
+    if (equalsIgnoringCase(trimmed(word), "swap-sides")) return;
+    if (nextMovers == 3)
+      throw InputError(
+          "the variations after this swap disagree on who moves next, so it is unclear what it "
+          "swaps");
+    if (nextMovers != 0) {
+      swap.kind = nextMovers == static_cast<unsigned>(swap.colour) ? SwapSides : SwapPieces;
+    } else if (std::ranges::any_of(game_.nodes[0].properties, namesOldHexGui)) {
+      swap.kind = SwapSides;
     }
   }
 
@@ -206,10 +218,16 @@ Game gameFromSgf(std::vector<SgfNode> tree, std::string_view text) {
   return GameReader(std::move(tree), text).read();
 }
 
-std::string toSgf(const Game& game) {
+std::string toSgf(const Game& game, std::string_view encoding) {
   const auto [columns, rows] = game.size;
-  std::string text = "(;FF[4]GM[11]CA[UTF-8]SZ[" + std::to_string(columns) +
-                     (columns == rows ? "" : ':' + std::to_string(rows)) + ']';
+  std::string text = "(;FF[4]GM[11]";
+  if (!encoding.empty()) text += "CA[" + std::string(encoding) + ']';
+  text +=
+      "SZ[" + std::to_string(columns) + (columns == rows ? "" : ':' + std::to_string(rows)) + ']';
+  // Under that program's name, every reader would take a swap of pieces for one of sides.
+  Node root = game.nodes[0];
+  if (std::ranges::any_of(game.nodes, [](const Node& n) { return n.move.kind == SwapPieces; }))
+    std::erase_if(root.properties, namesOldHexGui);
   const std::vector<std::vector<int>> children = game.children();
   constexpr int kClose = -1;
   int written = 0;
@@ -223,7 +241,7 @@ std::string toSgf(const Game& game) {
     const bool forks = node > 0 && children[game.nodes[node].parent].size() > 1;
     if (forks || written++ % 10 == 1) text += '\n';
     if (node > 0) text += forks ? "(;" : ";";
-    text += nodeText(game.nodes[node]);
+    text += nodeText(node == 0 ? root : game.nodes[node]);
     if (forks) waiting.push_back(kClose);
     waiting.insert(waiting.end(), children[node].rbegin(), children[node].rend());
   }

@@ -8,8 +8,8 @@ namespace triptych::hex {
 /// an InputError that gives the line.
 Game gameFromSgf(std::vector<SgfNode> tree, std::string_view text);
 
-/// Standard SGF, in UTF-8.
-std::string toSgf(const Game& game);
+/// Standard SGF. The text is UTF-8, and names the encoding that it will be saved in, if any.
+std::string toSgf(const Game& game, std::string_view encoding = "UTF-8");
 
 /// Whether a property of this name is read into a Game, and so cannot be one of a node's others.
 bool isInterpreted(std::string_view name);

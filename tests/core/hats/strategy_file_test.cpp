@@ -43,8 +43,21 @@ TEST(StrategyFile, AMarkedFirstTableIsNotSkippedAsATitle) {
   const std::string three = "\n111111111\n111111111\n111111111";
   for (const char* row : {"n/a,1,2,3,1,2,3,1,2", "#REF!,1,2,3,1,2,3,1,2"})
     EXPECT_THAT(refusalOf(row + three), HasSubstr("line 1: the first"));
-  for (const std::string skipped : {"left,1,1,1,2,2,2,3,3,3", "#1,1,2,3,1,2,3,1,2"})
+  for (const std::string skipped :
+       {"player,11,12,13,21,22,23,31,32,33", "Week 2, 2023-11-12", "#1,1,2,3,1,2,3,1,2"})
     EXPECT_EQ(parseStrategy(skipped + three).players(), 3);
+}
+
+TEST(StrategyFile, ALineWithNineGuessesIsNeverATitle) {
+  for (const std::string first : {"chi3,2,3,2,3,3,1,2,1,1", "P1 232331211", "Éva: 232|331|211",
+                                  "first 232331211 (twisted)", "left,1,1,1,2,2,2,3,3,3"})
+    EXPECT_THAT(refusalOf(first + "\n,211232331\n,211232331\n,121223133"),
+                HasSubstr("line 1: this line has nine guesses and a label"));
+}
+
+TEST(StrategyFile, OtherTextIsRefusedWithTheFormatsThatAreRead) {
+  for (const char* text : {"%PDF-1.4\n1 0 obj", "game=/lud/Hex.lud\nMove=[Move:mover=1,to=12]"})
+    EXPECT_THAT(refusalOf(text), HasSubstr("not a format that Triptych reads"));
 }
 
 TEST(StrategyFile, OnePlayerPastTheLimitIsRefused) {

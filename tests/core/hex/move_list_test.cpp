@@ -42,6 +42,16 @@ TEST(HexMoveList, EverySpellingGivesTheSamePosition) {
   }
 }
 
+TEST(HexMoveList, TheNumbersDecideTheOrder) {
+  const Position meant = playMoveList("a1 b2 c3 d4 e5", {5, 5});
+  for (const char* moves : {"1. a1   4. d4\n2. b2   5. e5\n3. c3", "1) a1 b2\t3) e5\r\n2) c3 d4",
+                            "5.e5 4.d4 3.c3 2.b2 1.a1", "1. a1 b2 3. c3 d4 5. e5"})
+    EXPECT_EQ(playMoveList(moves, {5, 5}), meant) << moves;
+  EXPECT_THAT(refusalOf("1. a1 3. c3"), HasSubstr("move 2: it is numbered 3"));
+  EXPECT_THAT(refusalOf("2. b2 3. c3"), HasSubstr("move 1: it is numbered 2"));
+  EXPECT_THAT(refusalOf("1. a1 2. b2 1. c3"), HasSubstr("two moves have the number 1"));
+}
+
 TEST(HexMoveList, SwapMirrorsTheStoneAndBlackMovesNext) {
   const Position position = playMoveList("a4SWAPa4", {5, 5});
   EXPECT_THAT(cellsOf(position.board, Colour::White), ElementsAre(Cell{3, 0}));

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "core/hex/notation.h"
+#include "core/hex/records/annotations.h"
 #include "core/hex/records/move_list.h"
 #include "core/hex/records/record.h"
 #include "core/hex/records/sgf.h"
@@ -32,6 +33,63 @@ TEST(Sgf, TheNextMoveDecidesWhatASwapSwaps) {
   EXPECT_EQ(ending("(;B[a2];W[SWAP];B[c3])"), "c3 / b1 / white");
   EXPECT_EQ(ending("(;B[a2];W[swap])"), "a2 / / white");
   EXPECT_EQ(ending("(;B[a2];W[swap-pieces])"), "/ b1 / black");
+}
+
+TEST(Sgf, ASwapMayComeAtAnyNode) {
+  EXPECT_EQ(ending("(;GM[11]SZ[5];B[a1];W[b2];B[c3];W[swap-sides];W[e5])"),
+            "a1 c3 / b2 e5 / black");
+  EXPECT_EQ(ending("(;GM[11]SZ[5];B[a2];W[b1];B[c4];W[swap-pieces];B[e5])"),
+            "a2 e5 / b1 d3 / white");
+  EXPECT_THAT(test::refusal([] { hexWorldLink(gameOf("(;B[a1];W[b1];B[swap-sides])"), 3, 3); }),
+              HasSubstr("a link cannot hold"));
+}
+
+TEST(Sgf, OldHexGuiMeantSidesWhenItWrotePieces) {
+  const auto by = [](const std::string& program) {
+    return "(;AP[" + program + "]GM[11]SZ[5];B[b1];W[swap-pieces])";
+  };
+  EXPECT_EQ(ending(by("HexGui:0.9.GIT")), "b1 / / white");
+  EXPECT_EQ(ending(by("HexGui:0.2")), "b1 / / white");
+  EXPECT_EQ(ending(by("HexGui:0.10.GIT")), "/ a2 / black");
+
+  Game game = gameOf("(;AP[HexGui:0.9]GM[11]SZ[5];B[b1])");
+  game.play(1, {Move::Kind::SwapPieces, Colour::White});
+  EXPECT_EQ(ending(toSgf(game)), "/ a2 / black");
+}
+
+TEST(Sgf, ATurnThatIsHandedOverSaysNothingAboutTheSwap) {
+  EXPECT_EQ(ending("(;GM[11];B[a2];W[swap-pieces];PL[W];W[c3])"), "/ b1 c3 / black");
+}
+
+TEST(Annotations, ASwapOfSidesTakesTheNamesAndTheResultWithIt) {
+  Game game = gameOf("(;GM[11]PB[Alpha]PW[Beta]RE[B+T];B[a1];W[swap-sides];W[a2])");
+  EXPECT_EQ(playerAt(game, 1, Colour::White), "Beta");
+  EXPECT_EQ(playerAt(game, 3, Colour::White), "Alpha");
+  EXPECT_EQ(resultAt(game, 3), (Result{Colour::White, Result::Cause::Time}));
+  EXPECT_EQ(resultAt(game, 2), std::nullopt);
+  detachResult(game);
+  EXPECT_EQ(resultAt(gameOf(toSgf(game)), 3), std::nullopt);
+  EXPECT_THAT(toSgf(game), HasSubstr("RE[B+T]"));
+  EXPECT_EQ(resultAt(gameOf("(;GM[11]RE[Blunders all round])"), 0), std::nullopt);
+}
+
+TEST(Annotations, MarksAndTheOpeningPositionAreRead) {
+  using enum Mark::Kind;
+  const Game game = gameOf("(;GM[11]SZ[5];B[a1]IP[]LB[b4:A\\:1][z9:off]CR[c3]TR[a5:b5];W[b2])");
+  EXPECT_THAT(marksAt(game, 1),
+              testing::ElementsAre(Mark{Label, {1, 3}, "A:1"}, Mark{Circle, {2, 2}},
+                                   Mark{Triangle, {0, 4}}, Mark{Triangle, {1, 4}}));
+  EXPECT_EQ(openingNode(game), 1);
+  EXPECT_EQ(openingNode(gameOf("(;B[a1];W[b2])")), 2);
+}
+
+TEST(Links, AnOblongBoardIsMirroredByTheSwapAndTheUsualSizeIsEleven) {
+  const std::string link = "https://hexworld.org/board/#5x3c1,b1:sc4";
+  EXPECT_EQ(gameOf(link).size, (Size{3, 5}));
+  EXPECT_EQ(ending(link), "c4 / a2 / white");
+  EXPECT_EQ(ending("hexworld.org/board/#5x3,e1:s"), "/ a5 / black");
+  for (const char* bare : {"hexworld.org/board/#,k11", "hexworld.org/board/#r9c1,k11"})
+    EXPECT_EQ(gameOf(bare).size, (Size{11, 11}));
 }
 
 TEST(Sgf, LooseFilesReadAsTheyAreMeant) {
@@ -78,6 +136,9 @@ TEST(Records, MistakesAreNamedWithTheirPlace) {
            {"(;B[a2];W[swap](;W[b1])(;B[c1]))", "disagree"},
            {"(;B[a1])(;B[zz9])", "game 2, line 1"},
            {"https://example.org/#5,a1", "only HexWorld and trmph"},
+           {"hexworld.org/#5a1b2", "no comma"},
+           {"game=/lud/Hex.lud\nMove=[Move:mover=1,to=12]", "not a format that Triptych reads"},
+           {"Dear all, here is my game", "not a format that Triptych reads"},
            {"hexworld.org/#5,a1:x", "move 2"}})
     EXPECT_THAT(test::refusal([text = text] {
                   const Record record(text, {});
