@@ -9,7 +9,7 @@
   <description>
     <p>
       Triptych is for lecturers at a projector and for students at home. Every figure is live, and
-      every answer is computed and shown with its evidence.
+      every answer says how it is known.
     </p>
     <ul>
       <li>The three-colour hat game on a cycle, and on any graph</li>

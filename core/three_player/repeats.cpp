@@ -37,10 +37,4 @@ std::size_t Repeats::covering() const {
   return std::ranges::count_if(runs, covers);
 }
 
-std::size_t Repeats::furtherOffThanThePaper() const {
-  return std::ranges::count_if(runs, [](const RunningMean& run) {
-    return std::abs(run.mean - truth()) > std::abs(kPapersMean - truth());
-  });
-}
-
 }  // namespace triptych::three_player

@@ -8,7 +8,7 @@ namespace triptych::three_player {
 
 struct Repeats {
   static constexpr int kGames = 1000;
-  /// As the paper prints it.
+  /// As the paper prints it. A mean of 1,000 whole numbers could have only three decimals.
   static constexpr double kPapersMean = 12.4287;
 
   Repeats(Seed seed, int count);
@@ -21,7 +21,6 @@ struct Repeats {
   static bool covers(const RunningMean& run);
 
   std::size_t covering() const;
-  std::size_t furtherOffThanThePaper() const;
 
   std::vector<RunningMean> runs;
 };

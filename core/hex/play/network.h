@@ -1,7 +1,8 @@
 #pragma once
 
-// Shannon's machine: the board as a network of resistors, from one side of a colour to the other.
-// An empty cell has resistance 1, a stone of that colour none, and an enemy stone is a break.
+// After Shannon and Moore's machine: the board as a network of resistors, from one side of a colour
+// to the other. An empty cell has resistance 1, a stone of that colour none, and an enemy stone is
+// a break.
 
 #include <optional>
 #include <vector>

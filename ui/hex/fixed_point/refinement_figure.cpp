@@ -37,8 +37,8 @@ Caption RefinementFigure::caption(const View& view, const std::optional<Target>&
   return !residualShrinks(found)
              ? tr("The move does not shrink, so the map may be discontinuous. The point that "
                   "the walk finds is not fixed.")
-             : tr("For a smooth map the move falls like 1/n, and the walk looks at a few times "
-                  "n cells out of n².");
+             : tr("For a smooth map the move falls like 1/n. The walk usually looks at only a few "
+                  "times n of the n² cells, though a wavy map can take many more.");
 }
 
 std::vector<PlacedChart> RefinementFigure::charts(const Frame& frame) const {

@@ -82,7 +82,8 @@ Caption StudyFigure::caption(const View& view, const std::optional<Target>&) con
         "Start the walk at a corner of an equilateral triangle. By Cardy's formula, it first meets "
         "the far side at a uniformly random point.");
   return tr(
-      "With no draws and with symmetry, Black wins exactly half the time at p = ½, on every board. "
+      "With no draws and with symmetry, Black wins exactly half the time at p = ½, on every square "
+      "board. "
       "Larger boards switch more sharply.");
 }
 

@@ -66,8 +66,8 @@ Caption SpernerFigure::caption(const View& view, const std::optional<Target>&) c
   return kShowCorridors.of(view)
              ? tr("Corridors pair off the other doors and rooms. The outside doors are odd in "
                   "number, so the rooms with all three labels are too.")
-             : tr("The walk cannot repeat a room, so it ends. Only a room with 1, 2 and 3 has a "
-                  "single door.");
+             : tr("A way in may lead out by another outside door, and so use up two. Their number "
+                  "is odd, so one way ends inside, in a room with 1, 2 and 3.");
 }
 
 void SpernerFigure::paintWorld(QPainter& painter, const Frame& frame) const {

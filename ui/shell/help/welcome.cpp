@@ -17,8 +17,8 @@ Welcome::Welcome(const Catalogue& catalogue, Thumbnails& thumbnails) {
   QVBoxLayout* column = makeColumn(this, 8, {40, 16, 40, 16});
   column->addStretch(2);
   column->addWidget(makeLabel("Triptych", "masthead"), 0, Qt::AlignHCenter);
-  column->addWidget(makeLabel(tr("Three results to take apart. Change anything, and get a true "
-                                 "answer with its evidence."),
+  column->addWidget(makeLabel(tr("Three results to take apart. Change anything, and see the answer "
+                                 "and how it is known."),
                               "prose"),
                     0, Qt::AlignHCenter);
   column->addSpacing(8);

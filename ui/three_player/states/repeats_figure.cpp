@@ -16,11 +16,7 @@ Verdict RepeatsFigure::verdict(const View&) const {
           Tone::Neutral,
           tr("How many will cover?"),
           {{tr("Share that cover"), share(covering)},
-           {tr("The paper's mean"), QString::number(Repeats::kPapersMean)},
-           {tr("Standard errors off"),
-            QString::number((Repeats::kPapersMean - Repeats::truth()) / Repeats::standardError(),
-                            'f', 2)},
-           {tr("Runs further off"), share(repeats_.furtherOffThanThePaper())}},
+           {tr("The paper's mean"), QString::number(Repeats::kPapersMean)}},
           tr("Sampled. The paper's mean is quoted.")};
 }
 
@@ -30,8 +26,8 @@ Caption RepeatsFigure::caption(const View& view, const std::optional<Target>&) c
         "Each line is the 95% interval from a run of 1,000 games. How many of them will contain "
         "the true mean?");
   return tr(
-      "About one interval in twenty misses the true mean. The paper's run came closer than most, "
-      "which was luck.");
+      "About one interval in twenty misses the true mean. The paper's 12.4287 cannot be a mean of "
+      "1,000 whole numbers, so we do not know how many games it came from.");
 }
 
 std::vector<PlacedChart> RepeatsFigure::charts(const Frame& frame) const {
