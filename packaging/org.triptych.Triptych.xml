@@ -17,4 +17,12 @@
       <match type="string" value="GM[11]" offset="0:256"/>
     </magic>
   </mime-type>
+  <!-- A name is looked up in the first folder that knows it. If that is ours, Go must be there too,
+       or every .sgf file would be taken for Hex. -->
+  <mime-type type="application/x-go-sgf">
+    <glob pattern="*.sgf"/>
+    <magic priority="50">
+      <match type="string" value="(;" offset="0:256"/>
+    </magic>
+  </mime-type>
 </mime-info>
