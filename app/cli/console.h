@@ -9,4 +9,7 @@ void useUtf8Console();
 
 bool errorsGoToTerminal();
 
+/// From now on, the program ends as soon as nobody is left to read its standard output.
+void exitWhenOutputIsClosed();
+
 }  // namespace triptych::cli

@@ -1,5 +1,7 @@
 #include <QFileInfo>
 
+#include <iostream>
+
 #include "app/catalogue/catalogue.h"
 #include "app/cli/application.h"
 #include "app/cli/commands.h"
@@ -15,7 +17,7 @@ namespace {
 using namespace ui;
 
 // A page is exported as a lecture of one scene.
-Lecture chosenScenes(const Arguments& arguments) {
+Lecture chosenScenes(const Arguments& arguments, std::vector<std::string>& warnings) {
   if (arguments.has("--page") == arguments.has("LECTURE"))
     throw InputError("export needs either a LECTURE or --page, and not both");
   Lecture lecture;
@@ -25,7 +27,10 @@ Lecture chosenScenes(const Arguments& arguments) {
         std::make_shared<Scene>(Scene{&page, page.initialState, page.initialView, page.title})};
   } else {
     const QString path = fileOrBuiltIn(arguments.path("LECTURE"));
-    lecture = loadLecture(path, catalogue());
+    ReadLecture read = loadLecture(path, catalogue());
+    lecture = std::move(read.lecture);
+    for (const std::string& warning : read.warnings)
+      warnings.push_back(describeFile(path) + ": " + warning);
     if (lecture.scenes.empty()) throw InputError(describeFile(path) + " has no scenes to export");
     if (lecture.title.isEmpty()) lecture.title = QFileInfo(path).completeBaseName();
   }
@@ -41,8 +46,22 @@ Answers chosenAnswers(const Arguments& arguments) {
   return choice == "shown" ? Answers::Shown : Answers::Hidden;
 }
 
-QStringList write(const Arguments& arguments, const ExportPace& pace) {
-  const Lecture lecture = chosenScenes(arguments);
+// Any other name is taken for a folder's.
+void refuseOtherFormats(const QString& out) {
+  static const QStringList kFormats =
+      QString(
+          "apng avi avif bmp csv doc docx dvi emf eps epub gif heic htm html ico jpeg jpg json "
+          "key latex m4v md mkv mov mp4 mpeg mpg odg odp ods odt pgf ppt pptx ps rtf sgf svgz "
+          "tex tif tiff tikz triptych txt webm webp wmf xhtml xls xlsx xml xps zip")
+          .split(' ');
+  const QFileInfo file(out);
+  if (!file.isDir() && kFormats.contains(file.suffix(), Qt::CaseInsensitive))
+    throw InputError("cannot write " + describeFile(out) + ": Triptych does not export ." +
+                     file.suffix().toStdString() +
+                     " files, only .pdf, .svg, .png and folders of those");
+}
+
+QStringList write(const Arguments& arguments, const Lecture& lecture, const ExportPace& pace) {
   const Answers answers = chosenAnswers(arguments);
   const QString out = arguments.path("--out");
   const bool oneScene = arguments.has("--page") || arguments.has("--scene");
@@ -51,13 +70,16 @@ QStringList write(const Arguments& arguments, const ExportPace& pace) {
   const auto format = formatNamed(QString::fromStdString(arguments.text("--format", "pdf")));
   if (QFileInfo::exists(out) && QFileInfo(out) == QFileInfo(arguments.path("LECTURE")))
     throw InputError("--out names the lecture itself");
+  refuseOtherFormats(out);
+  if (arguments.has("--notes") && (oneScene || !namesFile))
+    throw InputError("--notes goes with a handout: a whole lecture, and a .pdf after --out");
 
   if (arguments.has("--frames")) {
     if (!oneScene) throw InputError("--frames needs --scene K, to say which scene to animate");
     if (namesFile || arguments.text("--format", "png") != "png")
       throw InputError("--frames writes PNG files, into the folder that --out names");
     return exportFrames(lecture[0], out, static_cast<int>(arguments.number("--per-step", 1, 60, 1)),
-                        pace);
+                        answers, pace);
   }
   if (arguments.has("--per-step")) throw InputError("--per-step goes with --frames");
   if (!oneScene && !namesFile) return exportFigures(lecture, out, format, answers, pace);
@@ -69,7 +91,7 @@ QStringList write(const Arguments& arguments, const ExportPace& pace) {
     const PrintedScene printed(lecture[0], answers, pace);
     writeFile(out, Picture(printed.figure, printed.view).encode(named, lecture[0].title));
   } else if (named == Picture::Format::Pdf) {
-    writeFile(out, makeHandout(lecture, lecture.title, answers, pace));
+    writeFile(out, makeHandout(lecture, lecture.title, {answers, arguments.has("--notes")}, pace));
   } else {
     throw InputError(
         "a whole lecture goes to a folder or a .pdf handout; for one figure, add --scene K");
@@ -80,14 +102,17 @@ QStringList write(const Arguments& arguments, const ExportPace& pace) {
 Answer exportFiles(const Arguments& arguments) {
   const auto application = startApplication(Screen::None);
   Progress progress("Exporting");
-  const QStringList paths = write(arguments, {.report = [&](double done) { progress.show(done); }});
+  std::vector<std::string> warnings;
+  const QStringList paths = write(arguments, chosenScenes(arguments, warnings),
+                                  {.report = [&](double done) { progress.show(done); }});
+  for (const std::string& warning : warnings) std::cerr << "triptych: warning: " << warning << '\n';
 
   Json files = Json::array();
   for (const QString& path : paths) files.push_back(path.toStdString());
   const std::string what = paths.size() == 1
                                ? paths.front().toStdString()
                                : withCommas(paths.size()) + " files in " + arguments.text("--out");
-  return {"Wrote " + what + '\n', {{"files", files}}};
+  return {"Wrote " + what + '\n', {{"files", files}, {"warnings", warnings}}};
 }
 
 }  // namespace
@@ -103,6 +128,7 @@ Command exportCommand() {
         "PATH", Required},
        {"--format", "Of the figures in a folder: pdf (default), svg or png", "F"},
        {"--answers", "hidden (default) keeps back what the scenes hide; shown gives the key", "A"},
+       {"--notes", "Print the lecturer's private notes in the handout", "", Flag},
        {"--scene", "Only this scene, counted from 1", "K"},
        {"--frames", "Write the steps of the page or scene to a folder, as numbered PNG files", "",
         Flag},

@@ -4,13 +4,16 @@
 #include <sstream>
 
 #include "app/cli/commands.h"
+#include "app/cli/console.h"
 #include "app/cli/hex_records.h"
 #include "core/common/text.h"
 #include "core/hex/chains.h"
 #include "core/hex/notation.h"
-#include "core/hex/play/gtp.h"
+#include "core/hex/play/gtp_server.h"
+#include "core/hex/records/annotations.h"
 #include "core/hex/records/sgf.h"
 #include "core/hex/walk.h"
+#include "ui/hex/play/record_text.h"
 #include "ui/kit/files.h"
 
 namespace triptych::cli {
@@ -19,8 +22,8 @@ namespace {
 using namespace hex;
 using ui::Json;
 
-Answer describe(const Position& position, int games) {
-  const auto& [board, toMove] = position;
+Answer describe(const Game& game, int games) {
+  const auto [board, toMove] = game.finalPosition();
   const Colour winner = winnerOf(board);
   const Chain chain = winner == Colour::Empty ? Chain() : shortestChain(board, winner);
   const Walk walk = forcedWalk(board);
@@ -36,7 +39,12 @@ Answer describe(const Position& position, int games) {
             {"games", games}};
   std::ostringstream text;
   text << boardAsText(board) << '\n';
-  if (chain.empty()) {
+  const auto result = resultAt(game, game.endOfLine());
+  json["recorded_winner"] = result ? Json(colourName(result->winner)) : Json();
+  if (chain.empty() && result) {
+    text << "Nobody has a chain, but the record says that " << colourName(result->winner)
+         << " won.\n";
+  } else if (chain.empty()) {
     text << "Nobody has a chain; " << colourName(toMove) << " is to move.\n";
   } else {
     json["winner"] = colourName(winner);
@@ -59,7 +67,7 @@ Answer describe(const Position& position, int games) {
 Answer show(const Arguments& arguments) {
   return withRecord(arguments, [&](const Record& record) {
     const Game game = record.game(chosenGame(arguments, record));
-    return describe(game.finalPosition(), record.games());
+    return describe(game, record.games());
   });
 }
 
@@ -77,17 +85,26 @@ Answer convert(const Arguments& arguments) {
                   {{"games", count}}};
   });
   if (arguments.text("--out") == "-") return {sgf, {{"sgf", sgf}}};
-  ui::writeFile(arguments.path("--out"), QByteArray::fromStdString(sgf));
+  ui::writeDocument(arguments.path("--out"), QByteArray::fromStdString(sgf));
   return answer;
 }
 
 Answer serveGtp(const Arguments& arguments) {
   if (arguments.wantsJson)
     throw InputError("gtp speaks its own protocol, so --json does not apply");
-  GtpEngine engine({TRIPTYCH_VERSION, arguments.seconds(1), arguments.has("--swap"),
-                    arguments.threads(), arguments.seed()});
-  for (std::string line; !engine.hasQuit() && std::getline(std::cin, line);)
-    std::cout << engine.respond(line) << std::flush;
+  GtpEngine engine(
+      {.version = TRIPTYCH_VERSION,
+       .seconds = arguments.has("--seconds") ? std::optional(arguments.seconds(1)) : std::nullopt,
+       .swapRule = arguments.has("--swap"),
+       .threads = arguments.threads(),
+       .seed = arguments.seed(),
+       .load = [](const std::string& name) {
+         const QString path = QString::fromStdString(name);
+         if (!QFileInfo(path).isFile()) throw InputError("it is not a file");
+         return Record(ui::decodeRecord(ui::readBytes(path)).text, {}).game(0);
+       }});
+  exitWhenOutputIsClosed();
+  serve(engine, std::cin, std::cout);
   return {};
 }
 
@@ -95,26 +112,28 @@ Answer serveGtp(const Arguments& arguments) {
 
 Command hexCommands() {
   using enum Parameter::Use;
-  Command group{.name = "hex",
-                .help = "Hex and its forced walk",
-                .subcommands = {{"show",
-                                 "Show the position at the end of a game's main line",
-                                 {recordParameter(), sizeParameter(), gameParameter()},
-                                 show},
-                                {"convert",
-                                 "Write a record as standard SGF",
-                                 {recordParameter(),
-                                  sizeParameter(),
-                                  {"--out", "The file, or - for standard output", "FILE", Required},
-                                  {"--game", "Only this game of a collection", "K"}},
-                                 convert},
-                                {"gtp",
-                                 "Play by the Go Text Protocol, on standard input and output",
-                                 {{"--seconds", "For each move (default 1)", "T"},
-                                  {"--swap", "Use the swap rule", "", Flag},
-                                  threadsParameter(),
-                                  {"--seed", "For the playouts (default 1)", "S"}},
-                                 serveGtp}}};
+  Command group{
+      .name = "hex",
+      .help = "Hex and its forced walk",
+      .subcommands = {
+          {"show",
+           "Show the position at the end of a game's main line",
+           {recordParameter(), sizeParameter(), gameParameter()},
+           show},
+          {"convert",
+           "Write a record as standard SGF",
+           {recordParameter(),
+            sizeParameter(),
+            {"--out", "The file, or - for standard output", "FILE", Required},
+            {"--game", "Only this game of a collection", "K"}},
+           convert},
+          {"gtp",
+           "Play by the Go Text Protocol, on standard input and output",
+           {{"--seconds", "The most for each move (default: by the game's clock, or else 1)", "T"},
+            {"--swap", "Use the swap rule", "", Flag},
+            threadsParameter(),
+            {"--seed", "For the playouts (default 1)", "S"}},
+           serveGtp}}};
   std::ranges::move(hexSolvingCommands(), std::back_inserter(group.subcommands));
   std::ranges::move(hexMathematicsCommands(), std::back_inserter(group.subcommands));
   return group;

@@ -1,8 +1,10 @@
+#include <QStandardPaths>
+
 #include "app/catalogue/catalogue.h"
 #include "app/cli/application.h"
 #include "app/cli/commands.h"
 #include "core/common/input_error.h"
-#include "ui/shell/lecture/file_kinds.h"
+#include "ui/shell/files/file_kinds.h"
 #include "ui/shell/lecture/lecture_file.h"
 #include "ui/shell/main_window.h"
 
@@ -17,7 +19,8 @@ Answer openWindow(const Arguments& arguments) {
   if (arguments.has("FILE")) ui::checkOpens(file, catalogue());
 
   const auto application = startApplication(Screen::Needed);
-  ui::MainWindow window(catalogue());
+  ui::MainWindow window(catalogue(),
+                        QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation));
   if (page) window.workspace().showPage(*page);
   window.show();
   if (arguments.has("FILE")) window.files().open(file);

@@ -127,7 +127,8 @@ TEST_F(Commands, EncodingsAndNamesDoNotChangeAStrategy) {
 TEST_F(Commands, HexShowGivesTheWinnerAndTheExit) {
   EXPECT_EQ(answer({"hex", "show", "b1 a1 a2 b2", "--size", "2"}), Json::parse(R"({
     "columns": 2, "rows": 2, "black": ["b1", "a2"], "white": ["a1", "b2"], "to_move": "black",
-    "winner": "black", "chain": ["b1", "a2"], "walk_exit": "bottom-left", "games": 1})"));
+    "winner": "black", "chain": ["b1", "a2"], "walk_exit": "bottom-left", "games": 1,
+    "recorded_winner": null})"));
   const Json open = answer({"hex", "show", "1.a4 2.swap", "--size", "5x5"});
   EXPECT_EQ(open["white"], Json::array({"d1"}));
   EXPECT_EQ(open["winner"], nullptr);

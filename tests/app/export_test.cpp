@@ -37,8 +37,8 @@ TEST_F(Export, FiguresGetSafeNamesAndPlainTitles) {
 }
 
 TEST_F(Export, AWorksheetHidesWhatItsKeyShows) {
-  answer({"export", lecture(), "--out", path("sheet.pdf")});
-  answer({"export", lecture(), "--out", path("key.pdf"), "--answers", "shown"});
+  answer({"export", lecture(), "--out", path("sheet.pdf"), "--notes"});
+  answer({"export", lecture(), "--out", path("key.pdf"), "--answers", "shown", "--notes"});
   EXPECT_THAT(runProcess("pdfinfo", {path("key.pdf")}).out, testing::ContainsRegex("Pages: +2\n"));
   EXPECT_THAT(textOf("sheet.pdf"), HasSubstr("<i>plain</i>"));
   for (const char* secret : {"Loses", "kept back", "wins"}) {
@@ -69,21 +69,22 @@ TEST_F(Export, LongNotesRunOnAndLoseNothing) {
   answer({"export",
           fileWith("n.triptych",
                    R"({"format": 1, "scenes": [{"page": "hex/walk", "notes": ")" + notes + "\"}]}"),
-          "--out", path("n.pdf")});
+          "--out", path("n.pdf"), "--notes"});
   EXPECT_EQ(QByteArray::fromStdString(textOf("n.pdf")).count("word"), 2000);
 }
 
 TEST_F(Export, AnAnimationIsNumberedFramesOfOneSize) {
-  EXPECT_EQ(answer({"export", lecture(), "--scene", "1", "--frames", "--per-step", "2", "--out",
-                    path("f")})["files"]
+  EXPECT_EQ(answer({"export", lecture(), "--scene", "1", "--frames", "--per-step", "2", "--answers",
+                    "shown", "--out", path("f")})["files"]
                 .size(),
             7U);
   const QImage first(path("f/frame-0000.png"));
   const QImage last(path("f/frame-0006.png"));
   EXPECT_EQ(first.size(), last.size());
   EXPECT_NE(first, last);
-  EXPECT_THAT(complaint({"export", lecture(), "--scene", "1", "--frames", "--out", path("f")}),
-              HasSubstr("longer animation"));
+  EXPECT_THAT(complaint({"export", lecture(), "--scene", "1", "--frames", "--answers", "shown",
+                         "--out", path("f")}),
+              HasSubstr("frame-0004.png"));
 }
 
 TEST_F(Export, EveryBuiltInLectureMakesAHandout) {

@@ -1,6 +1,7 @@
 #include <QDirIterator>
 #include <QRegularExpression>
 
+#include "tests/support/cases.h"
 #include "tests/support/program_test.h"
 #include "ui/kit/files.h"
 
@@ -27,6 +28,20 @@ TEST_F(Installation, GivesADesktopProgramThatCarriesItsLectures) {
   runProcess(prefix.filePath("bin/triptych"),
              {"export", "tour", "--scene", "1", "--out", path("first.svg")});
   EXPECT_THAT(ui::readText(path("first.svg")), testing::HasSubstr("</svg>"));
+}
+
+TEST_F(Installation, UnderAPrefixOfItsOwnLeavesGoRecordsToGo) {
+  ASSERT_EQ(
+      runProcess(TRIPTYCH_CMAKE, {"--install", TRIPTYCH_BUILD, "--prefix", path("opt")}).status, 0);
+  ASSERT_EQ(runProcess("update-mime-database", {path("opt/share/mime")}).status, 0);
+  const auto typeOf = [this](const QString& file) {
+    return runProcess("env", {"XDG_DATA_DIRS=" + path("opt/share") + ":/usr/share", "gio", "info",
+                              "--attributes=standard::content-type", file})
+        .out;
+  };
+  EXPECT_THAT(typeOf(caseFile("go-record.sgf")), testing::HasSubstr("application/x-go-sgf"));
+  EXPECT_THAT(typeOf(fileWith("old.sgf", "(;SZ[19];B[pd])")), testing::HasSubstr("x-go-sgf"));
+  EXPECT_THAT(typeOf(caseFile("three-games.sgf")), testing::HasSubstr("application/x-hex-sgf"));
 }
 #endif
 

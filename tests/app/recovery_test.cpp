@@ -64,14 +64,14 @@ TEST_F(Recovery, AKilledWindowsWorkIsOfferedBackAndALivingOnesIsLeftAlone) {
   const QString file = fileWith("killed.triptych", R"({"format": 1, "scenes": []})");
   QProcess killed;
   start(killed, TRIPTYCH_PROGRAM, {file});
-  press(killed, "killed", {"minus", "s"});
+  press(killed, "Triptych", {"minus", "s"});
   ASSERT_TRUE(eventually([&] { return copiesHolding("Edge diagram") == 1; }));
-  ASSERT_TRUE(eventually([&] { return copiesHolding(R"("modified": true)") == 1; }));
+  ASSERT_TRUE(eventually([&] { return copiesHolding(R"("modified":true)") == 1; }));
 
   QProcess living;
   start(living, TRIPTYCH_PROGRAM, {fileWith("living.triptych", R"({"format": 1, "scenes": []})")});
-  press(living, "living", {"s"});
-  ASSERT_TRUE(eventually([&] { return copiesHolding(R"("modified": true)") == 2; }));
+  press(living, "Triptych", {"s"});
+  ASSERT_TRUE(eventually([&] { return copiesHolding(R"("modified":true)") == 2; }));
   kill(killed);
 
   QProcess next;
@@ -79,9 +79,9 @@ TEST_F(Recovery, AKilledWindowsWorkIsOfferedBackAndALivingOnesIsLeftAlone) {
   press(next, "^Recover", {"Return"});
   press(next, "killed", {"ctrl+s", "ctrl+q"});
   ASSERT_TRUE(next.waitForFinished());
-  const ui::Lecture lecture = ui::loadLecture(file, catalogue());
+  const ui::Lecture lecture = ui::loadLecture(file, catalogue()).lecture;
   ASSERT_EQ(lecture.size(), 1);
-  EXPECT_EQ(lecture[0].state["strategy"]["players"], 5);
+  EXPECT_EQ(lecture[0].state.json()["strategy"]["players"], 5);
   EXPECT_EQ(copiesHolding("killed.triptych"), 0);
   EXPECT_EQ(copiesHolding("living.triptych"), 1);
   kill(living);

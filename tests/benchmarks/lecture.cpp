@@ -16,18 +16,19 @@ namespace {
 ui::Lecture allBuiltInScenes() {
   ui::Lecture all;
   for (const QFileInfo& file : QDir(":/lectures").entryInfoList())
-    std::ranges::copy(ui::loadLecture(file.filePath(), catalogue()).scenes,
+    std::ranges::copy(ui::loadLecture(file.filePath(), catalogue()).lecture.scenes,
                       std::back_inserter(all.scenes));
   return all;
 }
 
 // From the click to the painted window, each page's first showing included, against a mere repaint.
 void sceneChangeAt1080p(benchmark::State& state) {
-  ui::MainWindow window(catalogue());
+  const QTemporaryDir kept;
+  ui::MainWindow window(catalogue(), kept.path());
   window.resize(1920, 1080);
   window.show();
   ui::Document& document = window.director().document();
-  document.replace(allBuiltInScenes(), {});
+  document.replace({allBuiltInScenes()});
   QApplication::processEvents();
   int index = 0;
   double slowest = 0;
@@ -48,8 +49,8 @@ void openFiveHundredScenes(benchmark::State& state) {
   for (int k = 0; lecture.size() < 500; ++k) lecture.scenes.push_back(lecture.scenes[k]);
   const QTemporaryDir folder;
   const QString path = folder.filePath("long.triptych");
-  ui::saveLecture(lecture, path);
-  ui::MainWindow window(catalogue());
+  ui::writeDocument(path, ui::lectureText(lecture));
+  ui::MainWindow window(catalogue(), folder.path());
   window.show();
   compare(
       state,

@@ -1,6 +1,7 @@
 #include <benchmark/benchmark.h>
 
 #include <QApplication>
+#include <QTemporaryDir>
 
 #include "app/catalogue/catalogue.h"
 #include "tests/benchmarks/comparison.h"
@@ -13,10 +14,10 @@ namespace {
 
 // Until the window is gone and its threads have ended.
 double secondsToClose(const ui::Lecture& lecture, int afterMilliseconds) {
-  auto window = std::make_unique<ui::MainWindow>(catalogue());
+  const QTemporaryDir kept;
+  auto window = std::make_unique<ui::MainWindow>(catalogue(), kept.path());
   window->show();
-  window->director().document().replace(lecture, {});
-  if (lecture.size() > 0) window->director().showScene(0);
+  window->director().document().replace({lecture});
   runEventsFor(afterMilliseconds);
   return secondsFor([&] { window.reset(); });
 }
@@ -24,7 +25,7 @@ double secondsToClose(const ui::Lecture& lecture, int afterMilliseconds) {
 // Closes a window early and late in each kind of job, against closing one that is idle.
 void stopEveryJob(benchmark::State& state) {
   const ui::Lecture heavy =
-      ui::loadLecture(TRIPTYCH_SOURCE "/tests/data/heavy.triptych", catalogue());
+      ui::loadLecture(TRIPTYCH_SOURCE "/tests/data/heavy.triptych", catalogue()).lecture;
   for ([[maybe_unused]] auto round : state) {
     double slowest = 0;
     for (const auto& scene : heavy.scenes) {

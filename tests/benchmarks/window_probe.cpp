@@ -5,6 +5,7 @@
 #include <QApplication>
 #include <QElapsedTimer>
 #include <QProcess>
+#include <QTemporaryDir>
 #include <QWindow>
 
 #include <ctime>
@@ -89,7 +90,8 @@ std::optional<int> runProbeIfAsked() {
     probe(label, [] {});
     return 0;
   }
-  ui::MainWindow window(catalogue());
+  const QTemporaryDir kept;
+  ui::MainWindow window(catalogue(), kept.path());
   probe(window, [&] {
     for (const ui::Page* page : ui::allPages(catalogue())) {
       window.workspace().showPage(*page);

@@ -1,7 +1,6 @@
 #include "tests/support/window_test.h"
 
 #include <QAbstractButton>
-#include <QMessageBox>
 #include <QTest>
 
 #include "app/catalogue/catalogue.h"
@@ -12,10 +11,26 @@ bool eventually(const std::function<bool()>& condition) {
   return QTest::qWaitFor(condition, 60'000);
 }
 
-WindowTest::WindowTest() : window(catalogue()) {
+namespace {
+
+ui::MainWindow& shown(ui::MainWindow& window) {
   window.resize(1280, 720);
   window.show();
   EXPECT_TRUE(QTest::qWaitForWindowActive(&window));
+  return window;
+}
+
+}  // namespace
+
+WindowTest::WindowTest() : window(shown(running_.emplace(catalogue(), path("kept")))) {}
+
+void WindowTest::startAgain() {
+  shown(running_.emplace(catalogue(), path("kept")));
+}
+
+void WindowTest::crashAndStartAgain() {
+  ASSERT_TRUE(eventually([this] { return window.isKept(); }));
+  startAgain();
 }
 
 void WindowTest::open(const char* pageId) {
@@ -30,6 +45,11 @@ void WindowTest::settle() {
 }
 
 void WindowTest::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
+  // After a dialog, no window manager is there to give the window its keys back.
+  if (!window.isActiveWindow()) {
+    window.activateWindow();
+    EXPECT_TRUE(QTest::qWaitForWindowActive(&window));
+  }
   QTest::keyClick(window.windowHandle(), key, modifiers);
 }
 
@@ -76,21 +96,6 @@ void WindowTest::turnWheel(QPoint place, int notches) {
   QWheelEvent wheel(place, canvas().mapToGlobal(place), {}, {0, 120 * notches}, {}, {},
                     Qt::NoScrollPhase, false);
   QApplication::sendEvent(&canvas(), &wheel);
-}
-
-std::string WindowTest::answerBox(const QString& button, const std::function<void()>& action) {
-  std::string text = "(no box)";
-  QTimer watch;
-  QObject::connect(&watch, &QTimer::timeout, [&] {
-    auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
-    if (!box) return;
-    text = box->text().toStdString();
-    for (QAbstractButton* offered : box->buttons())
-      if (offered->text().remove('&') == button) offered->click();
-  });
-  watch.start(1);
-  action();
-  return text;
 }
 
 std::string WindowTest::label(const char* name) const {

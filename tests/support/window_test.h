@@ -2,8 +2,12 @@
 
 #include <gmock/gmock.h>
 
+#include <QTemporaryDir>
+
+#include <optional>
 #include <ostream>
 
+#include "tests/support/dialog_robot.h"
 #include "ui/shell/main_window.h"
 
 // Lets GoogleTest print Qt's text.
@@ -18,8 +22,20 @@ bool eventually(const std::function<bool()>& condition);
 
 /// The real window, driven as a user drives it: by mouse and key events.
 class WindowTest : public testing::Test {
+ private:
+  // First, since `window` is built from them.
+  QTemporaryDir folder_;
+  std::optional<ui::MainWindow> running_;
+
  protected:
   WindowTest();
+
+  /// In a folder of the test's own. The window keeps its work under "kept".
+  QString path(const QString& name) const { return folder_.filePath(name); }
+  /// The window is gone without a word, and `window` is a new one.
+  void startAgain();
+  /// The same, a moment after the last change.
+  void crashAndStartAgain();
 
   void open(const char* pageId);
   ui::PageSession& session() { return window.workspace().current(); }
@@ -42,8 +58,6 @@ class WindowTest : public testing::Test {
   void pointAt(QPoint place, Qt::MouseButtons held = {});
   void drag(QPoint from, QPoint to);
   void turnWheel(QPoint place, int notches);
-  /// Runs an action that opens a message box, presses a button in it, and returns its text.
-  static std::string answerBox(const QString& button, const std::function<void()>& action);
 
   /// The text of a visible label, by its object name.
   std::string label(const char* name) const;
@@ -53,7 +67,7 @@ class WindowTest : public testing::Test {
   /// The value that the verdict shows beside this label.
   std::string fact(const QString& name);
 
-  ui::MainWindow window;
+  ui::MainWindow& window;
 };
 
 }  // namespace triptych::test

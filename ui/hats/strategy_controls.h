@@ -36,8 +36,9 @@ class StrategyControls : public ControlsFor<PageFigure> {
           if (!exists(static_cast<hats::Kind>(kind), strategy().players))
             this->session().notify(
                 QObject::tr("The algebraic strategies stop at N = 4, so N is now 4."));
-          this->edit(QObject::tr("Choose a strategy"),
-                     [&](auto& s) { s.strategy.choose(static_cast<hats::Kind>(kind)); });
+          this->edit(
+              QObject::tr("Choose a strategy"),
+              [&](auto& s) { s.strategy.choose(static_cast<hats::Kind>(kind)); }, EditKind::Fresh);
         })});
   }
 

@@ -103,6 +103,17 @@ std::optional<QPointF> Canvas::cursorPlace() const {
   return pointsByKeyboard_ && session_.hover() ? placeOf(*session_.hover()) : std::nullopt;
 }
 
+bool Canvas::event(QEvent* event) {
+  const bool isPress = event->type() == QEvent::KeyPress;
+  if ((isPress || event->type() == QEvent::ShortcutOverride) &&
+      controls_.wantsKey(static_cast<QKeyEvent&>(*event))) {
+    event->accept();
+    if (isPress) controls_.takeKey(static_cast<QKeyEvent&>(*event));
+    return true;
+  }
+  return QWidget::event(event);
+}
+
 void Canvas::paintEvent(QPaintEvent*) {
   CacheKey key{session_.figure(), session_.view(), appliedStyle(), size(), devicePixelRatioF()};
   key.view.step = 0;

@@ -29,6 +29,7 @@ class Canvas : public QWidget {
   std::optional<QPointF> cursorPlace() const;
 
  protected:
+  bool event(QEvent* event) override;
   void paintEvent(QPaintEvent* event) override;
   void resizeEvent(QResizeEvent* event) override;
   void mousePressEvent(QMouseEvent* event) override;

@@ -13,15 +13,20 @@ namespace triptych::ui {
 inline constexpr qint64 kLargestFile = qint64{64} * 1024 * 1024;
 
 /// A file, or standard input for "-".
-QByteArray readBytes(const QString& path);
-/// As UTF-8.
+QByteArray readBytes(const QString& path, qint64 limit = kLargestFile);
+/// Whether this is something like a PDF, an image or an archive.
+bool isBinary(const QByteArray& bytes);
+/// From UTF-8, or from the encoding that a byte-order mark names. Throws an InputError if the bytes
+/// are not valid in it.
 std::string decodeText(const QByteArray& bytes);
 inline std::string readText(const QString& path) {
   return decodeText(readBytes(path));
 }
 
-/// Replaces the file whole, or leaves it as it was.
+/// Replaces the file whole, or leaves it as it was. Refuses whatever is not a regular file.
 void writeFile(const QString& path, const QByteArray& bytes);
+/// The same for a lecture, a record or a strategy, which must be small enough to be opened again.
+void writeDocument(const QString& path, const QByteArray& bytes);
 
 /// With any folders above it. It may exist already.
 void makeFolder(const QString& path);

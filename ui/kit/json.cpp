@@ -7,12 +7,8 @@
 namespace triptych::ui {
 namespace {
 
-// What decoding leaves in place of bytes that are not UTF-8.
-constexpr const char* kReplacement = "\uFFFD";
-
 // Before parsing, because millions of open brackets would take gigabytes to refuse.
-void checkDepth(std::string_view text) {
-  constexpr int kDeepest = 200;
+void checkDepth(std::string_view text, int deepest) {
   int depth = 0;
   bool quoted = false;
   for (std::size_t at = 0; at < text.size(); ++at) {
@@ -21,8 +17,8 @@ void checkDepth(std::string_view text) {
     if (c == '"') quoted = !quoted;
     if (quoted) continue;
     if (c == ']' || c == '}') --depth;
-    if ((c == '[' || c == '{') && ++depth > kDeepest)
-      throw InputError("it is nested more deeply than the limit of " + std::to_string(kDeepest));
+    if ((c == '[' || c == '{') && ++depth > deepest)
+      throw InputError("it is nested more deeply than the limit of " + std::to_string(deepest));
   }
 }
 
@@ -32,11 +28,9 @@ std::string lineAt(std::string_view text, std::size_t offset) {
 
 }  // namespace
 
-Json parseJson(std::string_view text) {
+Json parseJson(std::string_view text, int deepest) {
   if (text.find_first_not_of(" \t\r\n") == std::string_view::npos) throw InputError("it is empty");
-  if (const auto bad = text.find(kReplacement); bad != std::string_view::npos)
-    throw InputError(lineAt(text, bad) + " is not UTF-8 text; save the file as UTF-8");
-  checkDepth(text);
+  checkDepth(text, deepest);
   try {
     return Json::parse(text);
   } catch (const Json::parse_error& error) {
@@ -50,11 +44,8 @@ Json parseJson(std::string_view text) {
   }
 }
 
-QByteArray formatJson(const Json& json) {
-  return QByteArray::fromStdString(json.dump(1) + '\n').replace(kReplacement, "\\ufffd");
-}
-
-Field::Field(const Json& value, std::string path) : value_(&value), path_(std::move(path)) {}
+Field::Field(const Json& value, std::string path, ReadLog* log)
+    : value_(&value), path_(std::move(path)), log_(log) {}
 
 Field Field::operator[](const std::string& key) const {
   if (auto member = find(key)) return *member;
@@ -64,15 +55,19 @@ Field Field::operator[](const std::string& key) const {
 std::optional<Field> Field::find(const std::string& key) const {
   if (!value_->is_object()) mustBe("an object");
   const auto member = value_->find(key);
-  if (member == value_->end() || member->is_null()) return std::nullopt;
-  return Field(*member, pathTo(key));
+  if (member == value_->end()) return std::nullopt;
+  if (log_) log_->read.insert(&*member);
+  if (member->is_null()) return std::nullopt;
+  return Field(*member, pathTo(key), log_);
 }
 
 std::vector<std::pair<std::string, Field>> Field::members() const {
   if (!value_->is_object()) mustBe("an object");
   std::vector<std::pair<std::string, Field>> all;
-  for (const auto& member : value_->items())
-    all.emplace_back(member.key(), Field(member.value(), pathTo(member.key())));
+  for (const auto& member : value_->items()) {
+    if (log_) log_->read.insert(&member.value());
+    all.emplace_back(member.key(), Field(member.value(), pathTo(member.key()), log_));
+  }
   return all;
 }
 
@@ -83,7 +78,7 @@ std::vector<Field> Field::items(std::size_t most) const {
   std::vector<Field> all;
   all.reserve(value_->size());
   for (const Json& item : *value_)
-    all.emplace_back(item, path_ + '[' + std::to_string(all.size()) + ']');
+    all.emplace_back(item, path_ + '[' + std::to_string(all.size()) + ']', log_);
   return all;
 }
 
@@ -129,6 +124,24 @@ void Field::refuse(const std::string& cause) const {
   throw InputError(path_.empty() ? cause : path_ + ": " + cause);
 }
 
+void Field::warn(const std::string& cause) const {
+  if (log_) log_->warnings.push_back(path_.empty() ? cause : path_ + ": " + cause);
+}
+
+void Field::warnOfUnreadMembers() const {
+  if (!log_) return;
+  if (value_->is_array())
+    for (const Field& item : items(value_->size())) item.warnOfUnreadMembers();
+  if (!value_->is_object()) return;
+  for (const auto& member : value_->items()) {
+    if (!log_->read.contains(&member.value())) {
+      warn(unknownKey(member.key()));
+    } else if (member.value().is_structured()) {
+      Field(member.value(), pathTo(member.key()), log_).warnOfUnreadMembers();
+    }
+  }
+}
+
 void Field::mustBe(const std::string& expected) const {
   std::string found = value_->is_array() ? "a list" : "an object";
   if (value_->is_primitive()) found = value_->is_string() ? inQuotes(text()) : value_->dump();
@@ -141,6 +154,10 @@ std::string Field::pathTo(const std::string& key) const {
 
 std::optional<std::uint64_t> Field::countOrEndless(std::uint64_t most) const {
   return json() == "endless" ? std::nullopt : std::optional(count(most));
+}
+
+std::string unknownKey(const std::string& key) {
+  return inQuotes(key) + " is not a key that Triptych knows here, so it has no effect";
 }
 
 Json countOrEndless(std::optional<std::uint64_t> count) {

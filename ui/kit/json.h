@@ -2,13 +2,12 @@
 
 #include <nlohmann/json.hpp>
 
-#include <QByteArray>
-
 #include <cstdint>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
+#include <unordered_set>
 #include <vector>
 
 #include "core/common/input_error.h"
@@ -18,18 +17,27 @@ namespace triptych::ui {
 using Json = nlohmann::json;
 
 /// Throws an InputError that says where the text is damaged, or that it is nested too deeply.
-Json parseJson(std::string_view text);
-/// Indented UTF-8, which `parseJson` reads back the same.
-QByteArray formatJson(const Json& json);
+Json parseJson(std::string_view text, int deepest = 200);
+
+/// What was noticed while reading a document, short of a reason to refuse it.
+struct ReadLog {
+  std::vector<std::string> warnings;
+  /// The members that were asked for.
+  std::unordered_set<const Json*> read;
+};
+
+/// The warning for a member that is not read.
+std::string unknownKey(const std::string& key);
 
 /// A place in a JSON document that someone else may have written. Each read checks the type and the
 /// range, and otherwise throws an InputError that names the place. The document must outlive it.
 class Field {
  public:
-  explicit Field(const Json& value, std::string path = {});
+  explicit Field(const Json& value, std::string path = {}, ReadLog* log = nullptr);
 
   const Json& json() const { return *value_; }
-  const std::string& path() const { return path_; }
+  /// Another value that stands in for this one, with the same place and log.
+  Field holding(const Json& other) const { return Field(other, path_, log_); }
 
   /// A member that must be there.
   Field operator[](const std::string& key) const;
@@ -60,6 +68,11 @@ class Field {
   }
 
   [[noreturn]] void refuse(const std::string& cause) const;
+  void warn(const std::string& cause) const;
+  /// How many the whole document has drawn so far.
+  std::size_t warnings() const { return log_ ? log_->warnings.size() : 0; }
+  /// Names each member, at any depth, that has not been asked for. That is how a misspelling shows.
+  void warnOfUnreadMembers() const;
 
  private:
   [[noreturn]] void mustBe(const std::string& expected) const;
@@ -67,6 +80,7 @@ class Field {
 
   const Json* value_;
   std::string path_;
+  ReadLog* log_;
 };
 
 Json countOrEndless(std::optional<std::uint64_t> count);

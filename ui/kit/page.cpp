@@ -22,12 +22,11 @@ const Page& pageWithId(const Catalogue& catalogue, std::string_view id) {
 
 Json readStateOf(const Page& page, const Field& state) {
   Json whole = page.initialState;
-  for (const auto& [name, part] : state.members()) {
-    if (!whole.contains(name))
-      state.refuse("the page " + page.id + " has no part " + inQuotes(name));
-    whole[name] = part.json();
-  }
-  return page.readState(Field(whole, state.path()));
+  for (const auto& [name, part] : state.members()) whole[name] = part.json();
+  const Field field = state.holding(whole);
+  Json read = page.readState(field);
+  field.warnOfUnreadMembers();
+  return read;
 }
 
 FigurePtr finiteDraft(const Page& page, const Json& state) {

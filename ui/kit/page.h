@@ -19,6 +19,15 @@ struct OpenedFile {
   Json state;
   QString notice = {};
   int step = 0;
+  /// Which of the file's items it is. Nothing if saving over the file would lose some of its text.
+  std::optional<int> place = {};
+};
+
+struct SavedFile {
+  QByteArray bytes;
+  /// Which of the file's items was saved.
+  int place = 0;
+  QString notice = {};
 };
 
 /// How a page takes in a file or pasted text, and writes its own.
@@ -27,18 +36,22 @@ struct PageFiles {
   QString noun;
   /// Such as "Strategy (*.txt)".
   QString filter;
-  /// By the name, which may be empty, and the start of the text. Null for the reader that is given
-  /// whatever no other claims.
+  /// For the files that `write` makes.
+  QString savedFilter;
+  /// The part of the state that a file fills. Pages that have this part share one file.
+  std::string part;
+  /// JSON pointers to the values that a file holds.
+  std::vector<std::string> contents;
+  /// By the name, which may be empty, and the start of the text.
   bool (*claims)(const QString& name, const QString& start) = nullptr;
   /// Throws an InputError. It may ask a question over `parent`, unless that is null, and returns
   /// nothing if that is not answered.
   std::optional<OpenedFile> (*read)(const QByteArray& bytes, const Json& state,
                                     QWidget* parent) = nullptr;
-  /// For the files that `write` makes.
-  QString savedFilter;
-  QByteArray (*write)(const Json& state) = nullptr;
-  /// Whether the state holds anything that a few clicks would not bring back.
-  bool (*holdsWork)(const Json& state) = nullptr;
+  /// What a file should hold once the state is saved in it. `present` is what it holds now, and
+  /// `place` is the item to replace, if one is known. Throws an InputError.
+  SavedFile (*write)(const Json& state, const QByteArray& present,
+                     std::optional<int> place) = nullptr;
 };
 
 /// All that the shell knows of a page.
@@ -54,6 +67,12 @@ struct Page {
   /// An object of named parts. Pages of one exhibit share the parts that have the same name.
   Json initialState = {};
   View initialView = {};
+  ViewVocabulary vocabulary = {};
+  /// JSON pointers to the values of the state that are made by hand, such as painted cells. A
+  /// choice that a click or two would bring back is not among them.
+  std::vector<std::string> handMade = {};
+  /// Pages with the same subject can show each other's answers. Empty for a subject of its own.
+  std::string subject = {};
 
   /// A state from a file, in the page's own spelling. Throws an InputError if it is not valid.
   Json (*readState)(const Field& state) = nullptr;
@@ -84,7 +103,7 @@ std::vector<const Page*> allPages(const Catalogue& catalogue);
 const Page& pageWithId(const Catalogue& catalogue, std::string_view id);
 
 /// Like `readState`, but parts that are absent keep their opening values. This is how a page can
-/// gain a part and still read the scenes saved before.
+/// gain a part and still read the scenes saved before. Members that it does not read get a warning.
 Json readStateOf(const Page& page, const Field& state);
 
 /// Like `draft`, but a state that runs without end is frozen first.

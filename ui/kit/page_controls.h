@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QAction>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
@@ -44,6 +45,9 @@ class PageControls : public QWidget {
   virtual void drag(const Pointer&) {}
   virtual void endDrag(const Pointer&) {}
   virtual void click(const Pointer&) {}
+  /// Return true to be given a key that is pressed over the figure, ahead of any shortcut.
+  virtual bool wantsKey(const QKeyEvent&) { return false; }
+  virtual void takeKey(const QKeyEvent&) {}
 
  signals:
   /// Typing is over, so the keys can go back to the figure.
@@ -135,10 +139,10 @@ class ControlsFor : public PageControls {
 
   /// Applies `change` to a copy of the state, and asks for that as an edit.
   template <class Change>
-  void edit(const QString& label, const Change& change) {
+  void edit(const QString& label, const Change& change, EditKind kind = EditKind::Change) {
     auto changed = state();
     change(changed);
-    session().edit(label, changed.toJson());
+    session().edit(label, changed.toJson(), kind);
   }
 };
 

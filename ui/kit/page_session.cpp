@@ -19,8 +19,8 @@ bool PageSession::canStep() const {
   return steps.count > 0 && !(steps.secret && view_.answersHidden);
 }
 
-void PageSession::edit(const QString& label, const Json& state) {
-  if (state != state_) emit editRequested(label, state, gesture_);
+void PageSession::edit(const QString& label, const Json& state, EditKind kind) {
+  if (state != state_) emit editRequested({label, kind, gesture_}, state);
 }
 
 void PageSession::beginGesture() {

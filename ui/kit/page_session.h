@@ -8,6 +8,21 @@
 
 namespace triptych::ui {
 
+enum class EditKind {
+  Change,
+  /// Something new takes the place of what was there, so it no longer belongs to that one's file.
+  Fresh,
+  /// Only moving about in what is there, such as to another line of a game. It is not undone.
+  Browse,
+};
+
+struct Edit {
+  QString label;
+  EditKind kind = EditKind::Change;
+  /// 0, or the same for all the edits of one gesture, which are undone together.
+  int gesture = 0;
+};
+
 /// A page in use: its state, its view, and the best figure so far. The canvas, the step bar and the
 /// controls all talk to it and never to each other.
 class PageSession : public QObject {
@@ -31,7 +46,7 @@ class PageSession : public QObject {
   bool isShown() const { return shown_; }
 
   /// Asks the shell for a new state, as one step to undo. This is the only way input changes it.
-  void edit(const QString& label, const Json& state);
+  void edit(const QString& label, const Json& state, EditKind kind = EditKind::Change);
   /// Edits between these two calls make a single step to undo.
   void beginGesture();
   void endGesture() { gesture_ = 0; }
@@ -61,8 +76,7 @@ class PageSession : public QObject {
   void setShown(bool shown);
 
  signals:
-  /// `gesture` is 0, or the same for all the edits of one gesture.
-  void editRequested(const QString& label, const triptych::ui::Json& state, int gesture);
+  void editRequested(const triptych::ui::Edit& edit, const triptych::ui::Json& state);
   /// The figure or the view.
   void changed();
   void hoverChanged();
@@ -70,7 +84,7 @@ class PageSession : public QObject {
   /// Asks the shell to let the user open one of this page's files.
   void openRequested();
   void saveRequested();
-  /// Asks the shell to give another page this state, and to play its steps.
+  /// Asks the shell to put this state on another page of the bench, and to play its steps.
   void handedOver(const std::string& pageId, const QString& label, const triptych::ui::Json& state);
 
  private:

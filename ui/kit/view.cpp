@@ -2,7 +2,31 @@
 
 #include <charconv>
 
+#include "core/common/text.h"
+
 namespace triptych::ui {
+namespace {
+
+std::map<std::string, std::string> readOptions(const Field& field,
+                                               const ViewVocabulary& vocabulary) {
+  std::map<std::string, std::string> options;
+  for (const auto& [key, value] : field.members()) {
+    options[key] = value.text();
+    const auto known = std::ranges::find(vocabulary.options, key, &KnownOption::key);
+    if (known == vocabulary.options.end()) {
+      field.warn(unknownKey(key));
+      continue;
+    }
+    try {
+      known->check(value);
+    } catch (const InputError& error) {
+      value.warn(error.what());
+    }
+  }
+  return options;
+}
+
+}  // namespace
 
 std::optional<int> indexOf(const std::optional<Target>& target, std::string_view kind, int count) {
   if (!target || target->kind != kind || target->index < 0 || target->index >= count)
@@ -30,7 +54,15 @@ Json toJson(const View& view) {
   return json;
 }
 
-View readView(const Field& field) {
+void KnownOption::check(const Field& value) const {
+  if (number_) {
+    parseWholeNumber(value.text(), "it", number_->least, number_->most);
+  } else {
+    Field(value.json()).choice(names_);
+  }
+}
+
+View readView(const Field& field, const ViewVocabulary& vocabulary) {
   View view;
   if (const auto step = field.find("step"))
     view.step = step->json() == "last" ? kLastStep : step->integer(0, kLastStep);
@@ -40,10 +72,12 @@ View readView(const Field& field) {
   if (const auto selection = field.find("selection")) {
     view.selection = Target{(*selection)["kind"].text(),
                             (*selection)["index"].integer(0, std::numeric_limits<int>::max())};
+    if (std::ranges::count(vocabulary.selections, view.selection->kind) == 0)
+      selection->warn("this page has no " + inQuotes(view.selection->kind) + " to select");
   }
   if (const auto hidden = field.find("answers_hidden")) view.answersHidden = hidden->flag();
-  if (const auto options = field.find("options"))
-    for (const auto& [key, value] : options->members()) view.options[key] = value.text();
+  if (const auto options = field.find("options")) view.options = readOptions(*options, vocabulary);
+  field.warnOfUnreadMembers();
   return view;
 }
 

@@ -8,6 +8,7 @@
 #include <map>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "ui/kit/json.h"
 
@@ -50,7 +51,6 @@ struct View {
 };
 
 Json toJson(const View& view);
-View readView(const Field& field);
 
 /// A page's choice of how to show its state. `names` are the saved spellings of the values 0, 1, …
 /// of `Value`. The first is the default, and stands in for any name that is not known.
@@ -89,5 +89,33 @@ using Switch = Option<bool, 2>;
 constexpr Switch offByDefault(const char* key) {
   return {key, {"off", "on"}};
 }
+
+/// An option of any type, as far as is needed to check its saved spelling.
+class KnownOption {
+ public:
+  template <class Value, std::size_t kCount>
+  KnownOption(const Option<Value, kCount>& option)
+      : key_(option.key), names_(option.names.begin(), option.names.end()) {}
+  KnownOption(const NumberOption& option) : key_(option.key), number_(option) {}
+
+  const char* key() const { return key_; }
+  /// Throws an InputError unless it is one of the option's values.
+  void check(const Field& value) const;
+
+ private:
+  const char* key_;
+  std::vector<std::string_view> names_;
+  std::optional<NumberOption> number_;
+};
+
+/// All that a page's view can hold besides its step and its camera.
+struct ViewVocabulary {
+  std::vector<KnownOption> options = {};
+  /// The kinds of target that can be selected.
+  std::vector<std::string_view> selections = {};
+};
+
+/// An option or a selection that is not in the vocabulary is kept, with a warning.
+View readView(const Field& field, const ViewVocabulary& vocabulary);
 
 }  // namespace triptych::ui

@@ -3,6 +3,7 @@
 #include <QAbstractButton>
 #include <QAbstractItemView>
 #include <QApplication>
+#include <QFileInfo>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QMenuBar>
@@ -17,6 +18,7 @@
 #include "ui/kit/widgets.h"
 #include "ui/shell/help/welcome.h"
 #include "ui/shell/lecture/lecture_file.h"
+#include "ui/shell/work/bench_file.h"
 
 namespace triptych::ui {
 namespace {
@@ -44,14 +46,16 @@ bool keepsKey(const QWidget* focus, int key) {
 
 }  // namespace
 
-MainWindow::MainWindow(const Catalogue& catalogue)
+MainWindow::MainWindow(const Catalogue& catalogue, const QString& keptFolder)
     : workspace_(catalogue),
-      document_(workspace_.history()),
-      director_(document_, workspace_),
-      files_(director_, *this),
-      exports_(director_, *this),
-      recovery_(director_),
+      document_(workspace_.document()),
+      director_(workspace_),
+      files_(workspace_, *this),
+      exports_(workspace_, *this),
+      keeper_(workspace_.bench(), catalogue, keptFolder + "/benches"),
+      recovery_(workspace_, keeper_, keptFolder + "/recovery"),
       presentation_(*this, director_, thumbnails_),
+      banner_(new Banner),
       sidebar_(new Sidebar(director_, thumbnails_)),
       sceneBar_(new SceneBar(director_)),
       pages_(new QStackedWidget),
@@ -66,46 +70,50 @@ MainWindow::MainWindow(const Catalogue& catalogue)
 
   auto* desk = new QWidget;
   desk->setLayout(makeRow({sidebar_, pages_}, 0));
+  // A click on anything that takes no keys gives them back to the figure.
+  desk->setFocusPolicy(Qt::ClickFocus);
   screens_->addWidget(desk);
-  setCentralWidget(screens_);
+  setCentralWidget(new QWidget);
+  QVBoxLayout* column = makeColumn(centralWidget(), 0);
+  column->addWidget(banner_);
+  column->addWidget(screens_, 1);
   buildMenus();
 
   const auto focusFigure = [this] { pageView().setFocus(); };
   connect(sidebar_, &Sidebar::typingFinished, this, focusFigure);
   connect(sceneBar_, &SceneBar::typingFinished, this, focusFigure);
-  connect(sidebar_, &Sidebar::tabChanged, this, &MainWindow::dress);
+  connect(sceneBar_, &SceneBar::exploreRequested, &files_, &FileActions::exploreScene);
   connect(sidebar_, &Sidebar::pageChosen, this, [this] {
     if (isNarrow(size())) showSidebar(false);
   });
   connect(sidebar_, &Sidebar::addRequested, this, &MainWindow::addScene);
   connect(sidebar_, &Sidebar::presentRequested, this, &MainWindow::present);
-  connect(&workspace_, &Workspace::openRequested, this,
-          [this](const Page& page) { files_.askAndOpen(&page); });
-  connect(&workspace_, &Workspace::saveRequested, &files_, &FileActions::savePage);
-  connect(&workspace_, &Workspace::pageShown, this, &MainWindow::showCurrentPage);
-  connect(&workspace_, &Workspace::stateChanged, this, &MainWindow::leaveWelcome);
+  connect(&workspace_, &Workspace::shown, this, &MainWindow::showCurrentPage);
+  connect(&workspace_, &Workspace::edited, this, [this] {
+    leaveWelcome();
+    dress();
+  });
+  connect(&workspace_.bench(), &Bench::sourceChanged, this, &MainWindow::updateTitle);
   connect(&document_, &Document::changed, this, &MainWindow::dress);
   connect(&document_, &Document::replaced, this, [this] {
-    leaveWelcome();
-    sceneBar_->setEditing(false);
-    sidebar_->showLecture(true);
-  });
-  connect(&director_, &Director::changed, this, [this] {
-    if (isOnScene_ != director_.isOnScene()) dress();
-  });
-  connect(&director_, &Director::used, this, [this] {
-    leaveWelcome();
-    sidebar_->showLecture(true);
+    banner_->clear();
+    sidebar_->turnTo(true);
   });
   connect(&presentation_, &Presentation::toggled, this, [this] {
     presentsControls_ = false;
+    workspace_.setPresenting(presentation_.isOn());
+    banner_->setHeldBack(presentation_.isOn());
     dress();
     updateStyle();
     pageView().setFocus();
   });
-  connect(&recovery_, &Recovery::failed, this,
-          [this](const QString& text) { pageView().showNotice(text); });
-  workspace_.showPage(catalogue.front().pages.front());
+  connect(&files_, &FileActions::warned, banner_, &Banner::add);
+  connect(&keeper_, &BenchKeeper::noticed, banner_, &Banner::add);
+  connect(&recovery_.file(), &KeptFile::failed, this, [this](const QString& reason) {
+    banner_->add(tr("This lecture could not be recovered after a crash: %1.").arg(reason));
+  });
+  keeper_.resume();
+  showCurrentPage();
 }
 
 MainWindow::~MainWindow() {
@@ -123,8 +131,7 @@ void MainWindow::setDark(bool dark) {
 }
 
 void MainWindow::greet(bool mayWelcome) {
-  if (files_.offerRecovery(recovery_) || !mayWelcome || QSettings().value("welcomed").toBool())
-    return;
+  if (recovery_.offer(*this) || !mayWelcome || QSettings().value("welcomed").toBool()) return;
   QSettings().setValue("welcomed", true);
   showWelcome();
 }
@@ -137,13 +144,14 @@ void MainWindow::resizeEvent(QResizeEvent* event) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-  if (!files_.mayLeaveLecture() || !files_.mayLeavePages()) {
+  commitTyping();
+  if (!files_.mayLeaveLecture() || !mayLeaveBench()) {
     event->ignore();
     return;
   }
   if (!presentation_.isOn()) QSettings().setValue("geometry", saveGeometry());
   presentation_.stop();
-  recovery_.discard();
+  recovery_.file().remove();
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
@@ -178,18 +186,19 @@ void MainWindow::showCurrentPage() {
   const bool inStrip = qobject_cast<QAbstractItemView*>(focusWidget()) != nullptr;
   leaveWelcome();
   view->setFooter(sceneBar_);
+  screens_->widget(0)->setFocusProxy(view);
   dress();
   pages_->setCurrentWidget(view);
-  if (!inStrip) view->setFocus();
+  if (!inStrip && !view->canvas().hasFocus()) view->setFocus();
 }
 
 void MainWindow::dress() {
   const bool presenting = presentation_.isOn();
-  const Scene* scene = sidebar_->showsLecture() || presenting ? document_.scene() : nullptr;
-  const bool onItsPage = scene != nullptr && scene->page == &workspace_.current().page();
-  isOnScene_ = director_.isOnScene();
-  pageView().dress({onItsPage ? std::optional(scene->title) : std::nullopt, !isOnScene_, presenting,
-                    !presenting || presentsControls_});
+  const Scene* scene = workspace_.showsScene() ? document_.scene() : nullptr;
+  pageView().dress({.sceneTitle = scene ? std::optional(scene->title) : std::nullopt,
+                    .differsFromScene = workspace_.showsScratch(),
+                    .presenting = presenting,
+                    .withControls = !presenting || presentsControls_});
   sceneBar_->setVisible(scene != nullptr && !presenting);
   sidebar_->setHidden(presenting || !showsSidebar());
   menuBar()->setHidden(presenting);
@@ -199,14 +208,39 @@ void MainWindow::dress() {
     for (QAction* action : console->actions()) console->removeAction(action);
     console->addActions(actions() + pageView().actions());
   }
+  updateTitle();
+}
 
-  const bool hasLecture =
-      document_.scene() != nullptr || document_.isModified() || !document_.path().isEmpty();
+void MainWindow::updateTitle() {
+  const PageSession& session = workspace_.current();
+  const Bench& bench = workspace_.bench();
+  const QString file = QFileInfo(bench.sourceOf(session.page()).file.path).fileName();
+  QString name = file.isEmpty() ? session.page().title : file;
+  if (workspace_.showsScene()) name = document_.name();
   // Qt puts its mark for unsaved changes at "[*]", and reads two of those as the text itself.
-  setWindowTitle(
-      (hasLecture ? document_.name().left(200).replace("[*]", "[*][*]") + " [*]– " : "[*]") +
-      "Triptych");
-  setWindowModified(document_.isModified());
+  setWindowTitle(name.left(200).replace("[*]", "[*][*]") + "[*] – Triptych");
+  setWindowModified(workspace_.showsScene()
+                        ? document_.isModified()
+                        : bench.differsFromFile(session.page(), session.state()));
+}
+
+void MainWindow::commitTyping() {
+  if (auto* field = qobject_cast<LineBox*>(focusWidget()); field != nullptr && field->isModified())
+    emit field->editingFinished();
+}
+
+bool MainWindow::mayLeaveBench() {
+  const auto reason = keeper_.file().flush();
+  if (!reason) return true;
+  const auto isInNoFile = [this](const Page* page) {
+    return !workspace_.bench().workInNoFile(*page).empty();
+  };
+  if (std::ranges::none_of(allPages(workspace_.catalogue()), isInNoFile)) return true;
+  return askToChoose(
+             this, tr("Unsaved work"),
+             tr("Triptych cannot keep %1 for next time: %2.\n\nCtrl+S saves the page on show.")
+                 .arg(describeWork(workspace_.bench().contents(), workspace_.catalogue()), *reason),
+             {tr("Go back and save"), tr("Discard it and quit")}) == 1;
 }
 
 void MainWindow::showWelcome() {
@@ -216,7 +250,6 @@ void MainWindow::showWelcome() {
           [this](const QString& name) { files_.open(builtInLecture(name)); });
   connect(welcome, &Welcome::pageChosen, this, [this](const Page& page) {
     leaveWelcome();
-    sidebar_->showLecture(false);
     workspace_.showPage(page);
   });
   screens_->setCurrentIndex(screens_->addWidget(welcome));
@@ -267,14 +300,19 @@ void MainWindow::turnPage(int by) {
 void MainWindow::addScene() {
   if (!reportingErrors(this, tr("The scene was not added."), [this] { director_.addScene(); }))
     return;
-  sceneBar_->setEditing(true);
-  pageView().showNotice(tr("Added as scene %1.").arg(document_.index() + 1));
+  pageView().showNotice(
+      tr("Added as scene %1, which you are now editing. Your own pages are under Exhibits.")
+          .arg(document_.index() + 1));
 }
 
 void MainWindow::present() {
   if (presentation_.isOn()) return;  // Some clickers send F5 again from their play button.
   leaveWelcome();
-  if (sidebar_->showsLecture()) director_.restore();
+  commitTyping();
+  if (workspace_.showsScene()) {
+    document_.dropScratchUnlessHandMade();
+    director_.resume();
+  }
   presentation_.start();
 }
 

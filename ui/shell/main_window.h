@@ -5,11 +5,13 @@
 
 #include <map>
 
+#include "ui/shell/banner.h"
 #include "ui/shell/export/export_actions.h"
+#include "ui/shell/files/file_actions.h"
 #include "ui/shell/help/help_sheet.h"
 #include "ui/shell/help/manual_window.h"
-#include "ui/shell/lecture/file_actions.h"
 #include "ui/shell/lecture/presentation.h"
+#include "ui/shell/lecture/recovery.h"
 #include "ui/shell/lecture/scene_bar.h"
 #include "ui/shell/page_view.h"
 #include "ui/shell/sidebar.h"
@@ -21,14 +23,18 @@ class MainWindow : public QMainWindow {
   Q_OBJECT
 
  public:
-  explicit MainWindow(const Catalogue& catalogue);
+  /// Takes up the bench that was left in `keptFolder`, and keeps its own work there.
+  MainWindow(const Catalogue& catalogue, const QString& keptFolder);
   ~MainWindow() override;
 
   Workspace& workspace() { return workspace_; }
   Director& director() { return director_; }
   FileActions& files() { return files_; }
   Presentation& presentation() { return presentation_; }
+  BenchKeeper& keeper() { return keeper_; }
   PageView& pageView() const;
+  /// Whether a crash at this moment would lose nothing.
+  bool isKept() { return keeper_.file().isSettled() && recovery_.file().isSettled(); }
 
   void setDark(bool dark);
   /// Offers any work that a crash left behind. Otherwise, if the user has not asked for anything
@@ -55,6 +61,11 @@ class MainWindow : public QMainWindow {
   void showCurrentPage();
   /// Shows what the page, the lecture and the presentation together call for.
   void dress();
+  /// Names what Save would save.
+  void updateTitle();
+  /// Applies what has been typed in a field and not yet entered.
+  void commitTyping();
+  bool mayLeaveBench();
   void showWelcome();
   void leaveWelcome();
   void showKeys();
@@ -69,14 +80,16 @@ class MainWindow : public QMainWindow {
   void updateStyle();
 
   Workspace workspace_;
-  Document document_;
+  Document& document_;
   Director director_;
   Thumbnails thumbnails_;
   FileActions files_;
   ExportActions exports_;
+  BenchKeeper keeper_;
   Recovery recovery_;
   Presentation presentation_;
 
+  Banner* banner_;
   Sidebar* sidebar_;
   SceneBar* sceneBar_;
   QStackedWidget* pages_;
@@ -87,8 +100,6 @@ class MainWindow : public QMainWindow {
   std::vector<KeyGroup> keyGroups_;
   bool dark_;
   bool presentsControls_ = false;
-  /// As the page was last dressed.
-  bool isOnScene_ = false;
   /// The user's own choice, which holds until the window turns narrow or wide.
   std::optional<bool> wantsSidebar_;
 };

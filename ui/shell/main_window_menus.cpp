@@ -4,7 +4,9 @@
 #include <QMenuBar>
 #include <QMessageBox>
 
+#include "ui/kit/dialogs.h"
 #include "ui/kit/widgets.h"
+#include "ui/shell/files/saving.h"
 #include "ui/shell/lecture/lecture_file.h"
 #include "ui/shell/main_window.h"
 
@@ -68,7 +70,7 @@ QMenu* MainWindow::buildFileMenu() {
   addItem(menu, tr("&New lecture"), {QKeySequence::New}, [this] { files_.startNew(); });
   addItem(menu, tr("&Open…"), {Qt::CTRL | Qt::Key_O}, [this] { files_.askAndOpen(); });
   addLiveMenu(menu, tr("Open &recent"), [this](QMenu* recent) {
-    for (const QString& path : FileActions::recentFiles())
+    for (const QString& path : recentFiles())
       addItem(recent, asMenuText(QDir::toNativeSeparators(path)), {},
               [this, path] { files_.open(path); });
   });
@@ -80,8 +82,20 @@ QMenu* MainWindow::buildFileMenu() {
     offer(tr("The tour"), "tour");
     for (const Exhibit& exhibit : workspace_.catalogue()) offer(exhibit.title, exhibit.lecture);
   });
-  addItem(menu, tr("&Save"), {Qt::CTRL | Qt::Key_S}, [this] { files_.saveWhatIsOpen(); });
-  addItem(menu, tr("Save &as…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}, [this] { files_.saveAs(); });
+  addLiveMenu(menu, tr("O&ther benches"), [this](QMenu* benches) {
+    for (const BenchKeeper::Other& other : keeper_.others())
+      addItem(benches, asMenuText(other.description), {}, [this, path = other.path] {
+        reportingErrors(this, tr("The bench was not changed."), [&] { keeper_.takeUp(path); });
+      });
+  });
+  const auto save = [this](bool underNewName) {
+    return [this, underNewName] {
+      commitTyping();
+      files_.save(underNewName);
+    };
+  };
+  addItem(menu, tr("&Save"), {Qt::CTRL | Qt::Key_S}, save(false));
+  addItem(menu, tr("Save &as…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}, save(true));
   menu->addSeparator();
   addItem(menu, tr("&Export figure…"), {Qt::CTRL | Qt::Key_E}, [this] { exports_.exportFigure(); });
   addItem(menu, tr("Export &chart data…"), {}, [this] { exports_.exportChartData(); });
@@ -99,13 +113,22 @@ QMenu* MainWindow::buildFileMenu() {
 
 QMenu* MainWindow::buildEditMenu() {
   QMenu* menu = menuBar()->addMenu(tr("&Edit"));
-  QAction* undo = workspace_.history().createUndoAction(this, tr("&Undo"));
-  QAction* redo = workspace_.history().createRedoAction(this, tr("&Redo"));
-  undo->setShortcut(QKeySequence::Undo);
-  redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+  QAction* undo = addItem(menu, {}, {QKeySequence::Undo}, [this] { workspace_.history().undo(); });
+  QAction* redo = addItem(menu, {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y},
+                          [this] { workspace_.history().redo(); });
   undo->setIconText(tr("Undo"));
   redo->setIconText(tr("Redo"));
-  menu->addActions({undo, redo});
+  const auto refresh = [this, undo, redo] {
+    const auto offer = [](QAction* action, const QString& verb, const ChangeLabel* change) {
+      action->setEnabled(change != nullptr);
+      action->setText(change ? verb + ": " + change->text : verb);
+    };
+    offer(undo, tr("&Undo"), workspace_.nextUndo());
+    offer(redo, tr("&Redo"), workspace_.nextRedo());
+  };
+  connect(&workspace_.history(), &History::changed, this, refresh);
+  connect(&workspace_, &Workspace::shown, this, refresh);
+  refresh();
   menu->addSeparator();
   addItem(menu, tr("&Copy figure"), {QKeySequence::Copy}, [this] { exports_.copyFigure(); });
   addItem(menu, tr("&Paste a game or strategy"), {Qt::CTRL | Qt::Key_V},
@@ -119,7 +142,7 @@ QMenu* MainWindow::buildViewMenu() {
   addItem(menu, tr("&Next page"), {Qt::CTRL | Qt::Key_Down}, [this] { turnPage(1); });
   addItem(menu, tr("&Previous page"), {Qt::CTRL | Qt::Key_Up}, [this] { turnPage(-1); });
   addItem(menu, tr("Exhibits or &lecture"), {Qt::CTRL | Qt::Key_L},
-          [this] { sidebar_->showLecture(!sidebar_->showsLecture()); });
+          [this] { sidebar_->turnTo(!sidebar_->showsLecture()); });
   QAction* fold = addItem(menu, tr("Show or hide the &sidebar"), {Qt::Key_F9},
                           [this] { showSidebar(!showsSidebar()); });
   auto* folder = new IconButton("sidebar", fold->iconText(), fold->shortcut());
@@ -150,22 +173,21 @@ QMenu* MainWindow::buildLectureMenu() {
   QAction* add = addItem(menu, tr("&Add this page as a scene"), {Qt::Key_S, Qt::Key_Insert},
                          [this] { addScene(); });
   add->setAutoRepeat(false);
-  addItem(menu, tr("&Update the scene"), {Qt::CTRL | Qt::Key_U}, [this] {
-    director_.updateScene();
-    pageView().showNotice(tr("Scene %1 is updated.").arg(document_.index() + 1));
-  });
+  addItem(menu, tr("&Edit or read the lecture"), {Qt::Key_F4},
+          [this] { workspace_.setEditing(!document_.isEditing()); });
+  addItem(menu, tr("E&xplore this freely"), {Qt::Key_F6}, [this] { files_.exploreScene(); });
   addItem(menu, tr("Move the scene u&p"), {Qt::ALT | Qt::Key_Up}, [this] { document_.moveBy(-1); });
   addItem(menu, tr("Move the scene do&wn"), {Qt::ALT | Qt::Key_Down},
           [this] { document_.moveBy(1); });
   addItem(menu, tr("&Delete the scene"), {Qt::CTRL | Qt::Key_Delete},
-          [this] { director_.deleteScene(); });
+          [this] { document_.remove(); });
 
   // In front of a class, a stray key must not change the lecture.
   const auto refresh = [this, menu, add] {
     for (QAction* action : menu->actions())
-      action->setEnabled(!presentation_.isOn() && (action == add || document_.scene() != nullptr));
+      action->setEnabled(!presentation_.isOn() && (action == add || workspace_.showsScene()));
   };
-  connect(&document_, &Document::changed, this, refresh);
+  connect(&workspace_, &Workspace::shown, this, refresh);
   connect(&presentation_, &Presentation::toggled, this, refresh);
   refresh();
   return menu;
@@ -243,10 +265,14 @@ QMenu* MainWindow::buildHelpMenu() {
   addItem(menu, tr("&Keys"), {Qt::Key_F1, Qt::Key_Question}, [this] { showKeys(); });
   addItem(menu, tr("&Welcome screen"), {}, [this] { showWelcome(); });
   addItem(menu, tr("&About Triptych"), {}, [this] {
-    QMessageBox::about(this, tr("About Triptych"),
-                       tr("Triptych %1\nHats, Hex and the three-player game.\n\nFree software "
-                          "under the GNU GPL, version 3 or later.")
-                           .arg(TRIPTYCH_VERSION));
+    QMessageBox::about(
+        this, tr("About Triptych"),
+        tr("Triptych %1\nHats, Hex and the three-player game.\n\nIt is built on three texts: “The "
+           "three-colour hat guessing game on the cycle graphs” by Witold W. Szczechla, the "
+           "unsigned essay “A board that cannot be drawn”, and “Solving the Three-Player-Game” by "
+           "Fangqi Li. The manual has a bibliography.\n\nFree software "
+           "under the GNU GPL, version 3 or later.")
+            .arg(TRIPTYCH_VERSION));
   });
   return menu;
 }

@@ -17,14 +17,14 @@ PageList::PageList(Workspace& workspace) {
       button->setCheckable(true);
       column->addWidget(button);
       const auto mark = [&workspace, &page, button] {
-        button->setChecked(workspace.hasPage() && &workspace.current().page() == &page);
+        button->setChecked(!workspace.showsScene() && &workspace.current().page() == &page);
       };
       connect(button, &QPushButton::clicked, this, [this, &workspace, &page, mark] {
         workspace.showPage(page);
         mark();
         emit pageChosen();
       });
-      connect(&workspace, &Workspace::pageShown, this, mark);
+      connect(&workspace, &Workspace::shown, this, mark);
       mark();
     }
   }

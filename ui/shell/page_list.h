@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-#include "ui/shell/workspace.h"
+#include "ui/shell/work/workspace.h"
 
 namespace triptych::ui {
 

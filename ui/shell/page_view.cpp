@@ -88,7 +88,7 @@ void PageView::showNotice(const QString& message) {
   const int width = caption_->width();
   const int height = std::max(caption_->height(), notice_->heightForWidth(width));
   notice_->setGeometry(caption_->x(), caption_->geometry().bottom() - height, width, height);
-  notice_->show();
+  notice_->setVisible(!message.isEmpty());
   noticeTimer_.start(2000 + 40 * static_cast<int>(message.size()));
 }
 

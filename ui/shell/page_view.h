@@ -31,7 +31,7 @@ class PageView : public QWidget {
   /// Takes a widget, from whichever page had it, and puts it under the step bar.
   void setFooter(QWidget* footer);
 
-  /// Shows a message in place of the caption for a few seconds.
+  /// Shows a message in place of the caption for a few seconds. An empty one ends that early.
   void showNotice(const QString& message);
 
  private:

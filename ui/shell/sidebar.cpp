@@ -10,7 +10,8 @@
 
 namespace triptych::ui {
 
-Sidebar::Sidebar(Director& director, Thumbnails& thumbnails) : tabs_(new QStackedWidget) {
+Sidebar::Sidebar(Director& director, Thumbnails& thumbnails)
+    : director_(director), tabs_(new QStackedWidget) {
   setObjectName("sidebar");
   auto* exhibits = new QWidget;
   QVBoxLayout* list = makeColumn(exhibits, 0);
@@ -30,15 +31,22 @@ Sidebar::Sidebar(Director& director, Thumbnails& thumbnails) : tabs_(new QStacke
     heads->addWidget(head);
   }
   group->button(0)->setChecked(true);
-  connect(group, &QButtonGroup::idClicked, tabs_, &QStackedWidget::setCurrentIndex);
-  connect(tabs_, &QStackedWidget::currentChanged, this, [this, group](int tab) {
-    group->button(tab)->setChecked(true);
-    emit tabChanged();
-  });
+  connect(group, &QButtonGroup::idClicked, this, [this](int tab) { turnTo(tab == 1); });
+  connect(tabs_, &QStackedWidget::currentChanged, this,
+          [group](int tab) { group->button(tab)->setChecked(true); });
+  connect(&director.workspace(), &Workspace::shown, this,
+          [this] { tabs_->setCurrentIndex(director_.workspace().showsScene() ? 1 : 0); });
 
   QVBoxLayout* column = makeColumn(this, 6, {8, 8, 8, 10});
   column->addLayout(heads);
   column->addWidget(tabs_, 1);
+}
+
+void Sidebar::turnTo(bool lecture) {
+  Workspace& workspace = director_.workspace();
+  if (lecture && !workspace.showsScene()) director_.resume();
+  if (!lecture && workspace.showsScene()) workspace.showPage(workspace.bench().page());
+  tabs_->setCurrentIndex(lecture ? 1 : 0);
 }
 
 QWidget* Sidebar::makeLectureTab(Director& director, Thumbnails& thumbnails) {
@@ -58,7 +66,7 @@ QWidget* Sidebar::makeLectureTab(Director& director, Thumbnails& thumbnails) {
   connect(add, &IconButton::clicked, this, &Sidebar::addRequested);
   connect(up, &IconButton::clicked, this, [&document] { document.moveBy(-1); });
   connect(down, &IconButton::clicked, this, [&document] { document.moveBy(1); });
-  connect(remove, &IconButton::clicked, &director, &Director::deleteScene);
+  connect(remove, &IconButton::clicked, &document, &Document::remove);
   connect(present, &QPushButton::clicked, this, &Sidebar::presentRequested);
 
   const auto refresh = [=, &document] {

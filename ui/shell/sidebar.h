@@ -8,7 +8,7 @@
 
 namespace triptych::ui {
 
-/// Two tabs: the exhibits' pages, and the lecture's scenes.
+/// Two tabs: the pages of the bench, and the lecture's scenes. It follows what is on show.
 class Sidebar : public QFrame {
   Q_OBJECT
 
@@ -16,10 +16,10 @@ class Sidebar : public QFrame {
   Sidebar(Director& director, Thumbnails& thumbnails);
 
   bool showsLecture() const { return tabs_->currentIndex() == 1; }
-  void showLecture(bool shown) { tabs_->setCurrentIndex(shown ? 1 : 0); }
+  /// Puts the current scene on show, if there is one, or else the bench.
+  void turnTo(bool lecture);
 
  signals:
-  void tabChanged();
   void pageChosen();
   void addRequested();
   void presentRequested();
@@ -28,6 +28,7 @@ class Sidebar : public QFrame {
  private:
   QWidget* makeLectureTab(Director& director, Thumbnails& thumbnails);
 
+  Director& director_;
   QStackedWidget* tabs_;
 };
 

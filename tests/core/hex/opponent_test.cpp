@@ -1,8 +1,9 @@
+#include "core/hex/play/opponent.h"
+
 #include <gmock/gmock.h>
 
 #include "core/hex/chains.h"
 #include "core/hex/notation.h"
-#include "core/hex/play/gtp.h"
 #include "core/hex/play/network.h"
 #include "core/hex/records/move_list.h"
 
@@ -91,29 +92,6 @@ TEST(TreeSearch, KeepsWithinItsMemory) {
   TreeSearch search(Board({9, 9}), Colour::Black, 1, 50'000);
   search.run(5000);
   EXPECT_THAT(search.bytes(), testing::AllOf(testing::Gt(45'000U), testing::Le(50'000U)));
-}
-
-TEST(Gtp, SpeaksAsHexGuiExpects) {
-  GtpEngine engine({"9", 0.001});
-  for (const auto& [command, reply] : std::initializer_list<std::pair<const char*, const char*>>{
-           {"7 name\r", "=7 Triptych\n\n"},
-           {" # nothing", ""},
-           {"hexgui-analyze_commands", "= string/Solve/dfpn-solve-state %m\n\n"},
-           {"boardsize 3 2", "= \n\n"},
-           {"dfpn-solve-state w", "= black\n\n"},
-           {"undo", "? cannot undo\n\n"},
-           {"play w a1", "= \n\n"},
-           {"play WHITE B1", "= \n\n"},
-           {"play b a1", "? the cell a1 is already white\n\n"},
-           {"genmove w", "= c1\n\n"},
-           {"genmove b", "= resign\n\n"},
-           {"final_score", "= W+\n\n"},
-           {"undo", "= \n\n"},
-           {"showboard", "= \n    a b c\n 1  W W .\n  2  . . .\n\n"},
-           {"fly", "? unknown command\n\n"},
-           {"quit", "= \n\n"}})
-    EXPECT_EQ(engine.respond(command), reply) << command;
-  EXPECT_TRUE(engine.hasQuit());
 }
 
 }  // namespace

@@ -1,7 +1,5 @@
 #include <gmock/gmock.h>
 
-#include <QTemporaryDir>
-
 #include "tests/support/window_test.h"
 #include "ui/kit/files.h"
 
@@ -85,11 +83,9 @@ TEST_F(HatPages, TheEquationThatHoldsFollowsTheHats) {
 }
 
 TEST_F(HatPages, AStrategyFileOpensInTheDiagram) {
-  const QTemporaryDir folder;
-  ui::writeFile(folder.filePath("s.csv"),
-                "Mine\r\n1,1,1,1,1,1,1,1,1\r\n222222222\r\n333333333\r\n");
+  ui::writeFile(path("s.csv"), "Mine\r\n1,1,1,1,1,1,1,1,1\r\n222222222\r\n333333333\r\n");
   open("hex/walk");
-  window.files().open(folder.filePath("s.csv"));
+  window.files().open(path("s.csv"));
   EXPECT_EQ(fact("Defeating colourings"), "8");
 }
 

@@ -4,6 +4,10 @@
 #include <QStringEncoder>
 #include <QTest>
 
+#include <set>
+
+#include "core/hex/records/record.h"
+#include "tests/support/cases.h"
 #include "tests/support/input_errors.h"
 #include "tests/support/window_test.h"
 #include "ui/hex/play/record_text.h"
@@ -50,7 +54,7 @@ TEST_F(PlayPage, AnotherMoveMakesAVariationAndTheSwapIsAnOption) {
   press(Qt::Key_Home);
   click({"cell", 1});
   EXPECT_FALSE(control("Swap")->isEnabled());
-  press(Qt::Key_A);
+  press(Qt::Key_A, Qt::ControlModifier | Qt::ShiftModifier);
   clickButton("Swap");
   press(Qt::Key_Y);
   EXPECT_EQ(QApplication::clipboard()->text(), "https://hexworld.org/board/#9c1,b1:s");
@@ -61,12 +65,12 @@ TEST_F(PlayPage, AnotherMoveMakesAVariationAndTheSwapIsAnOption) {
 }
 
 TEST_F(PlayPage, APositionSetUpOnTheDiamondIsCarriedToTheWalk) {
-  press(Qt::Key_D);
+  press(Qt::Key_D, Qt::ControlModifier | Qt::ShiftModifier);
   clickButton("Set up");
   click({"cell", 0}, Qt::RightButton);
-  press(Qt::Key_K);
-  EXPECT_EQ(fact("Shannon's move").size(), 2U);
-  press(Qt::Key_F);
+  press(Qt::Key_K, Qt::ControlModifier | Qt::ShiftModifier);
+  EXPECT_EQ(fact("Strongest current").size(), 2U);
+  press(Qt::Key_F, Qt::ControlModifier | Qt::ShiftModifier);
   EXPECT_EQ(stateAt("/board/white"), "a1 d7 e8");
 }
 
@@ -76,30 +80,81 @@ TEST_F(PlayPage, APastedRecordOpensAndABadOneChangesNothing) {
   EXPECT_EQ(fact("Black"), "<b>x</b>");
   EXPECT_EQ(caption(), "<i>so</i>");
   const ui::Json before = session().state();
-  EXPECT_THAT(answerBox("OK", [&] { paste("(;B[a1];W[a1])"); }),
+  EXPECT_THAT(replying({"OK"}, [&] { paste("(;B[a1];W[a1])"); }),
               HasSubstr("column 8: the cell a1 is already black"));
   EXPECT_EQ(session().state(), before);
 }
 
-TEST_F(PlayPage, MovesCanBeTypedOneAfterAnother) {
-  clickButton("White");
-  press(Qt::Key_G);
-  for (const char* cell : {"b3", "d4"}) {
-    QTest::keyClicks(window.focusWidget(), cell);
-    QTest::keyClick(window.focusWidget(), Qt::Key_Return);
-    settle();
+TEST_F(PlayPage, TheNameOfAnyCellCanBeTypedOverTheBoard) {
+  paste("(;GM[11]SZ[19])");
+  const ui::View view = session().view();
+  for (char column = 'a'; column <= 's'; ++column) {
+    const std::string name = column + std::to_string(column - 'a' + 1);
+    for (const char key : name)
+      QTest::keyClick(window.windowHandle(), key,
+                      column % 2 == 0 && key == column ? Qt::ShiftModifier : Qt::NoModifier);
+    press(Qt::Key_Return);
+    ASSERT_EQ(fact("Last move"), name);
   }
-  EXPECT_EQ(fact("Last move"), "d4");
+  EXPECT_EQ(session().view(), view);
+  EXPECT_EQ(window.workspace().document().lecture().size(), 0);
 }
 
-TEST_F(PlayPage, ClosingAsksAboutAGameThatIsInNoFileAndNoScene) {
-  paste("(;GM[11]SZ[5];B[a1])");
-  EXPECT_TRUE(window.files().mayLeavePages());
-  click({"cell", 3});
-  EXPECT_THAT(answerBox("Cancel", [&] { EXPECT_FALSE(window.close()); }),
-              HasSubstr("The game has changes"));
-  window.director().addScene();
-  EXPECT_TRUE(window.files().mayLeavePages());
+TEST_F(PlayPage, ALetterWithNoDigitAfterItIsStillTheWindowsShortcut) {
+  press(Qt::Key_H);
+  EXPECT_TRUE(eventually([this] { return session().view().answersHidden; }));
+  press(Qt::Key_H);
+  press(Qt::Key_Left);
+  EXPECT_FALSE(session().view().answersHidden);
+  EXPECT_EQ(fact("Last move"), "f6");
+}
+
+TEST_F(PlayPage, ARecordsNamesResultAndFirstPositionAreShown) {
+  window.files().open(caseFile("swap-sides-names.sgf"));
+  EXPECT_EQ(headline(), "White wins");
+  EXPECT_EQ(fact("White"), "Alpha");
+  window.files().open(caseFile("initial-position.sgf"));
+  EXPECT_EQ(fact("Last move"), "b2");
+  window.files().open(caseFile("result-and-markup.sgf"));
+  EXPECT_EQ(headline(), "Black won by resignation");
+  click({"cell", 0});
+  EXPECT_EQ(headline(), "Black to move");
+}
+
+TEST_F(PlayPage, EachKindOfMarkIsDrawn) {
+  std::set<QByteArray> pictures;
+  for (const QString mark : {"", "LB[b2:A]", "LB[b2:B]", "CR[b2]", "TR[b2]", "SQ[b2]", "MA[b2]"}) {
+    paste("(;GM[11]SZ[3];B[a1]" + mark + ')');
+    pictures.insert(
+        ui::Picture(session().figure(), session().view()).encode(ui::Picture::Format::Png, {}));
+  }
+  EXPECT_EQ(pictures.size(), 7U);
+}
+
+TEST(RecordText, SavingAGameLeavesTheOtherBytesAloneInAnyEncoding) {
+  const hex::Game game = hex::Record("(;SZ[3];B[b2]C[plain])", {}).game(0);
+  const auto utf16 = [](const QString& text) {
+    return QByteArray(QStringEncoder(QStringConverter::Utf16LE)(text));
+  };
+  struct Collection {
+    QByteArray before;
+    QByteArray old;
+    QByteArray after;
+  };
+  for (const auto& [before, old, after] : std::initializer_list<Collection>{
+           {"Club night\r\n(;SZ[5];W[ab])\r\n", "(;SZ[5];W[cc])", "\r\n(;B[zz9]) thanks"},
+           {"\xEF\xBB\xBF(;PB[é])", "(;B[a1])", "(;PB[ü])"},
+           {"(;PB[Ren\xe9])", "(;B[a1])", ""},
+           {"(;CA[Shift_JIS]C[\x8f\\])", "(;CA[Shift_JIS])", "\n"},
+           {"(;CA[UTF-8]PB[é])", "(;CA[latin1]PB[\xe9])", "(;CA[latin1]PW[\xe8])\n"},
+           {"\xFF\xFE" + utf16("(;PB[é])"), utf16("(;B[a1])"), utf16("(;PB[ü])")}}) {
+    const QByteArray saved = ui::recordWithGame(before + old + after, 1, game).bytes;
+    EXPECT_TRUE(saved.startsWith(before) && saved.endsWith(after)) << saved.toStdString();
+    EXPECT_EQ(hex::Record(ui::decodeRecord(saved).text, {}).game(1), game);
+  }
+  const hex::Game greek = hex::Record("(;SZ[3]C[χ])", {}).game(0);
+  EXPECT_THAT(refusal([&] { ui::recordWithGame("(;PB[Ren\xe9])(;B[a1])", 1, greek); }),
+              HasSubstr("cannot hold"));
 }
 
 TEST(RecordText, IsDecodedAsItSaysOrReported) {

@@ -63,7 +63,7 @@ TEST_F(SolvingPages, TheSpareStoneMovesWhenTheStrategyAsksForIt) {
 
 TEST_F(SolvingPages, APositionIsSolvedAgainAfterEachMove) {
   openGame("4c1,");
-  press(Qt::Key_E);
+  press(Qt::Key_E, Qt::ControlModifier | Qt::ShiftModifier);
   settle();
   EXPECT_EQ(headline(), "Black can force a win");
   EXPECT_EQ(fact("Winning moves"), "4");
@@ -77,8 +77,8 @@ TEST_F(SolvingPages, APositionIsSolvedAgainAfterEachMove) {
 
 TEST_F(SolvingPages, AProofSaysWhenItLeavesOutTheSwap) {
   openGame("5c1,c3");
-  press(Qt::Key_A);
-  press(Qt::Key_E);
+  press(Qt::Key_A, Qt::ControlModifier | Qt::ShiftModifier);
+  press(Qt::Key_E, Qt::ControlModifier | Qt::ShiftModifier);
   settle();
   EXPECT_EQ(headline(), "Without a swap, Black wins");
 }

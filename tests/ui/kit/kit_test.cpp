@@ -40,7 +40,7 @@ TEST(View, GoesToJsonAndBack) {
   const View view{
       kLastStep, {2.5, QPointF(0.25, 0.75)}, Target{"edge", 7}, true, {{"layout", "ring"}}};
   const Json json = Json::parse(toJson(view).dump());
-  EXPECT_EQ(readView(Field(json)), view);
+  EXPECT_EQ(readView(Field(json), {}), view);
 }
 
 TEST(Projection, ZoomingKeepsThePointUnderThePointer) {

@@ -19,7 +19,7 @@ using testing::HasSubstr;
 class LectureFile : public ProgramTest {
  protected:
   std::string refusalOf(const QByteArray& bytes) const {
-    return refusal([&] { loadLecture(fileWith("l.triptych", bytes), catalogue()); });
+    return refusal([&] { loadLecture(fileWith("l.triptych", bytes), catalogue()).lecture; });
   }
   static QByteArray withScene(const QByteArray& scene) {
     return R"({"format": 1, "scenes": [)" + scene + "]}";
@@ -28,14 +28,16 @@ class LectureFile : public ProgramTest {
 
 TEST_F(LectureFile, AnyTextAndUnknownMembersSurviveASave) {
   Lecture lecture = loadLecture(fileWith("a.triptych", R"({"format": 1, "course": [7], "scenes":
-      [{"page": "hex/walk", "minutes": 3}]})"),
-                                catalogue());
+      [{"page": "hex/walk", "minutes": 3, "view": {"answer_hidden": true}}]})"),
+                                catalogue())
+                        .lecture;
   lecture.title = "<b>é\"\\\n\u00a0\ufffd𝔽";
-  saveLecture(lecture, path("b.triptych"));
-  EXPECT_EQ(loadLecture(path("b.triptych"), catalogue()), lecture);
+  writeDocument(path("b.triptych"), lectureText(lecture));
+  EXPECT_EQ(loadLecture(path("b.triptych"), catalogue()).lecture, lecture);
   const Json saved = Json::parse(readText(path("b.triptych")));
   EXPECT_EQ(saved["course"], Json::array({7}));
   EXPECT_EQ(saved["scenes"][0]["minutes"], 3);
+  EXPECT_EQ(saved["scenes"][0]["view"]["answer_hidden"], true);
 }
 
 TEST_F(LectureFile, DamageIsNamed) {
@@ -63,8 +65,8 @@ TEST_F(LectureFile, AWrongStateIsEitherRefusedOrSafeToDraw) {
   int refused = 0;
   std::set<std::string> tried;
   for (const QFileInfo& file : QDir(":/lectures").entryInfoList()) {
-    for (const auto& scene : loadLecture(file.filePath(), catalogue()).scenes) {
-      const Json good = toJson(*scene);
+    for (const auto& scene : loadLecture(file.filePath(), catalogue()).lecture.scenes) {
+      const Json good = Json::parse(lectureText({{}, {scene}}).toStdString())["scenes"][0];
       const Json places = good.flatten();
       for (const auto& place : places.items()) {
         if (!tried.insert(scene->page->id + place.key()).second) continue;
@@ -75,7 +77,7 @@ TEST_F(LectureFile, AWrongStateIsEitherRefusedOrSafeToDraw) {
           refusal([&] { read = readScene(Field(bad), catalogue()); });
           refused += read ? 0 : 1;
           if (!read) continue;
-          const FigurePtr figure = finiteDraft(*read->page, read->state);
+          const FigurePtr figure = finiteDraft(*read->page, read->state.json());
           QPainter painter(&image);
           paintFigure(painter, *figure, Frame(*figure, kStandardFrame, read->view, {}));
           figure->verdict(read->view);

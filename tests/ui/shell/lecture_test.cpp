@@ -1,10 +1,11 @@
 #include <gmock/gmock.h>
 
 #include <QDir>
-#include <QTemporaryDir>
+#include <QRegularExpression>
 #include <QTest>
 
 #include "app/catalogue/catalogue.h"
+#include "tests/support/program_test.h"
 #include "tests/support/window_test.h"
 #include "ui/kit/files.h"
 #include "ui/shell/lecture/lecture_file.h"
@@ -20,10 +21,11 @@ class Lecturing : public WindowTest {
   Document& document() { return window.director().document(); }
   void openTour() { window.files().open(builtInLecture("tour")); }
   QString openCopyOfTour() {
-    QString path = folder.filePath("my tour.triptych");
-    saveLecture(loadLecture(builtInLecture("tour"), catalogue()), path);
-    window.files().open(path);
-    return path;
+    QString file = path("mine/my tour.triptych");
+    makeFolder(path("mine"));
+    writeFile(file, readBytes(builtInLecture("tour")));
+    window.files().open(file);
+    return file;
   }
   QStringList titles() {
     QStringList all;
@@ -39,8 +41,6 @@ class Lecturing : public WindowTest {
     settle();
     return Picture(session().figure(), session().view()).image(1);
   }
-
-  QTemporaryDir folder;
 };
 
 TEST_F(Lecturing, UndoAfterBrowsingReturnsToTheSceneThatWasChanged) {
@@ -49,6 +49,8 @@ TEST_F(Lecturing, UndoAfterBrowsingReturnsToTheSceneThatWasChanged) {
   for (const int index : {1, 3, 6}) window.director().showScene(index);
   undo();
   EXPECT_EQ(document().index(), 0);
+  EXPECT_EQ(stateAt("/strategy/players"), 6);
+  press(Qt::Key_Y, Qt::ControlModifier);
   EXPECT_EQ(stateAt("/strategy/players"), 7);
 }
 
@@ -58,7 +60,11 @@ TEST_F(Lecturing, ASavedSceneOfEveryPageReopensAsTheSamePicture) {
     open(page->id.c_str());
     const QImage opening = picture();
     // Every third key leaves the opening example, without the test knowing what the keys are.
-    const QList<QAction*> keys = window.pageView().pageKeys();
+    QList<QAction*> keys = window.pageView().pageKeys();
+    // Solving the opening game would take minutes.
+    keys.removeIf([](const QAction* key) {
+      return key->text().contains(QRegularExpression("win and lose|is won"));
+    });
     for (qsizetype k = 0; k < keys.size(); k += 3) keys[k]->trigger();
     canvas().setFocus();
     press(Qt::Key_Right);
@@ -68,11 +74,11 @@ TEST_F(Lecturing, ASavedSceneOfEveryPageReopensAsTheSamePicture) {
     EXPECT_NE(pictures.back(), opening) << page->id;
     press(Qt::Key_S);
   }
-  saveLecture(document().lecture(), folder.filePath("all.triptych"));
+  writeDocument(path("all.triptych"), lectureText(document().lecture()));
 
   ASSERT_EQ(document().lecture().size(), std::ssize(pictures));
-  MainWindow other(catalogue());
-  other.files().open(folder.filePath("all.triptych"));
+  MainWindow other(catalogue(), path("other"));
+  other.files().open(path("all.triptych"));
   for (int index = 0; index < std::ssize(pictures); ++index) {
     other.director().showScene(index);
     const PageSession& reopened = other.workspace().current();
@@ -81,19 +87,18 @@ TEST_F(Lecturing, ASavedSceneOfEveryPageReopensAsTheSamePicture) {
   }
 }
 
-TEST_F(Lecturing, ScenesAreTitledMovedUpdatedAndDeletedWithUndo) {
+TEST_F(Lecturing, ScenesAreTitledMovedEditedAndDeletedWithUndo) {
   press(Qt::Key_S);
   type("Scene title", "<b>One</b>");
   EXPECT_EQ(label("title"), "<b>One</b>");
-  press(Qt::Key_Minus);
   press(Qt::Key_S);
+  press(Qt::Key_Minus);
   QTest::keyClicks(control("Notes"), "five");
   canvas().setFocus();
   clickButton("Move the scene up");
   EXPECT_THAT(titles(), testing::ElementsAre("Edge diagram", "<b>One</b>"));
   press(Qt::Key_Minus);
-  clickButton("Update");
-  EXPECT_EQ(document().scene()->state["strategy"]["players"], 4);
+  EXPECT_EQ(document().scene()->state.json()["strategy"]["players"], 4);
   EXPECT_EQ(document().scene()->notes, "five");
   const Lecture full = document().lecture();
   clickButton("Delete the scene");
@@ -101,7 +106,7 @@ TEST_F(Lecturing, ScenesAreTitledMovedUpdatedAndDeletedWithUndo) {
   undo();
   EXPECT_EQ(document().lecture(), full);
   EXPECT_TRUE(window.isWindowModified());
-  while (window.workspace().history().canUndo()) undo();
+  while (window.workspace().nextUndo()) undo();
   EXPECT_FALSE(window.isWindowModified());
 }
 
@@ -206,33 +211,59 @@ TEST_F(Lecturing, AClickOnABlankScreenOnlyBringsThePictureBack) {
 }
 
 TEST_F(Lecturing, ClosingAsksBeforeLosingChanges) {
-  const QString path = openCopyOfTour();
+  const QString file = openCopyOfTour();
   press(Qt::Key_S);
-  EXPECT_THAT(answerBox("Cancel", [&] { EXPECT_FALSE(window.close()); }), HasSubstr("not saved"));
-  answerBox("Save", [&] { EXPECT_TRUE(window.close()); });
-  EXPECT_EQ(loadLecture(path, catalogue()), document().lecture());
+  EXPECT_THAT(replying({"Cancel"}, [&] { EXPECT_FALSE(window.close()); }), HasSubstr("not saved"));
+  replying({"Save"}, [&] { EXPECT_TRUE(window.close()); });
+  EXPECT_EQ(loadLecture(file, catalogue()).lecture, document().lecture());
 }
 
 TEST_F(Lecturing, AFailedOpenOrSaveKeepsTheWork) {
-  const QString path = openCopyOfTour();
+  openCopyOfTour();
   press(Qt::Key_S);
   const Lecture work = document().lecture();
-  writeFile(folder.filePath("new.triptych"), R"({"format": 9})");
-  EXPECT_THAT(answerBox("OK", [&] { window.files().open(folder.filePath("new.triptych")); }),
+  writeFile(path("new.triptych"), R"({"format": 9})");
+  EXPECT_THAT(replying({"OK"}, [&] { window.files().open(path("new.triptych")); }),
               HasSubstr("format 9"));
-  folder.remove();
-  EXPECT_THAT(answerBox("OK", [&] { EXPECT_FALSE(window.files().save()); }),
+  QDir(path("mine")).removeRecursively();
+  EXPECT_THAT(replying({"OK"}, [&] { EXPECT_FALSE(window.files().save()); }),
               HasSubstr("cannot write"));
   EXPECT_EQ(document().lecture(), work);
   EXPECT_TRUE(window.isWindowModified());
 }
 
-TEST_F(Lecturing, SavingAsksBeforeOverwritingAnotherWindowsSave) {
-  QFile file(openCopyOfTour());
-  ASSERT_TRUE(file.open(QIODevice::ReadWrite));
-  file.setFileTime(QDateTime::currentDateTime().addSecs(5), QFile::FileModificationTime);
-  EXPECT_THAT(answerBox("Cancel", [&] { EXPECT_FALSE(window.files().save()); }),
-              HasSubstr("changed by another"));
+TEST_F(Lecturing, MerelyLookingThroughOnesOwnLectureChangesNothing) {
+  for (const char* name : {"hats-lecture", "hex-lecture", "three-player-lecture"}) {
+    writeFile(path("copy.triptych"), readBytes(builtInLecture(name)));
+    window.files().open(path("copy.triptych"));
+    for (int scene = 0; scene < document().lecture().size(); ++scene) {
+      ASSERT_EQ(document().index(), scene);
+      settle();
+      press(Qt::Key_H);
+      press(Qt::Key_PageDown);
+      ASSERT_FALSE(document().isModified()) << name << ", scene " << scene + 1;
+    }
+  }
+}
+
+TEST_F(Lecturing, AnEndlessSimulationIsFixedWhenItsSceneIsLeft) {
+  openCopyOfTour();
+  window.director().showScene(7);
+  Json endless = session().state();
+  endless["simulation"]["games"] = "endless";
+  session().edit("Run", endless);
+  press(Qt::Key_PageUp);
+  EXPECT_TRUE(document().lecture()[7].state.json()["simulation"]["games"].is_number());
+}
+
+TEST_F(Lecturing, TheWindowAsksBeforePrintingNotes) {
+  openTour();
+  const auto actions = window.findChildren<QAction*>();
+  QAction* worksheet = *std::ranges::find(actions, "Export &worksheet…", &QAction::text);
+  EXPECT_THAT(replying({"Leave them out", path("w.pdf")}, [worksheet] { worksheet->trigger(); }),
+              HasSubstr("notes"));
+  EXPECT_THAT(runProcess("pdftotext", {path("w.pdf"), "-"}).out,
+              testing::AllOf(HasSubstr("Six players"), testing::Not(HasSubstr("sit in a circle"))));
 }
 
 TEST_F(Lecturing, TheWelcomeScreenComesOnceAndLeadsToTheTour) {

@@ -53,7 +53,7 @@ TEST_F(Shell, ZoomingIsNotAnEditAndFitUndoesIt) {
   turnWheel({400, 200}, 4);
   drag({5, 5}, {60, 40});
   EXPECT_NE(placeOf({"player", 0}), fitted);
-  EXPECT_FALSE(window.workspace().history().canUndo());
+  EXPECT_EQ(window.workspace().nextUndo(), nullptr);
   press(Qt::Key_0, Qt::ControlModifier);
   EXPECT_EQ(placeOf({"player", 0}), fitted);
 }
@@ -106,6 +106,13 @@ TEST_F(Shell, TheHelpSheetListsThePagesKeys) {
   QStringList texts;
   for (const QLabel* text : sheet->findChildren<QLabel*>()) texts << text->text();
   EXPECT_THAT(texts, testing::IsSupersetOf({"Characteristic 2", "Play or pause", "Ctrl+Z"}));
+}
+
+TEST_F(Shell, AboutCreditsTheSourcesAuthors) {
+  const auto actions = window.findChildren<QAction*>();
+  QAction* about = *std::ranges::find(actions, "&About Triptych", &QAction::text);
+  EXPECT_THAT(replying({"OK"}, [about] { about->trigger(); }),
+              testing::AllOf(testing::HasSubstr("Szczechla"), testing::HasSubstr("Fangqi Li")));
 }
 
 TEST_F(Shell, NoKeyHasTwoMeaningsOnAnyPage) {

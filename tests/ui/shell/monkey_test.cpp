@@ -5,6 +5,7 @@
 
 #include "app/catalogue/catalogue.h"
 #include "tests/support/window_test.h"
+#include "ui/shell/lecture/lecture_file.h"
 
 // TRIPTYCH_MONKEY_EVENTS and TRIPTYCH_MONKEY_SEED make a longer or a different run.
 namespace triptych::test {
@@ -106,15 +107,23 @@ TEST_P(Monkey, UndoingEverythingRestoresTheFirstState) {
   const ui::Page& page = *pages[GetParam()];
   SCOPED_TRACE(page.id);
   ui::Workspace& workspace = window.workspace();
+  // A question comes when a game is handed to a board that was painted.
+  const DialogRobot robot([](const DialogRobot::Dialog&) { return "Discard it"; });
   for (int event = 0; event < setting("TRIPTYCH_MONKEY_EVENTS", 400); ++event) {
-    workspace.showPage(page);
+    if (&session().page() != &page) workspace.showPage(page);
     act();
-    ASSERT_EQ(page.readState(ui::Field(workspace.stateOf(page))), workspace.stateOf(page));
+    // Whatever the program would write, it reads back the same and without a warning.
+    const ui::Scene now = sceneOf(session());
+    const ui::ReadLecture read =
+        parseLecture(ui::lectureText({{}, {std::make_shared<ui::Scene>(now)}}), catalogue());
+    ASSERT_THAT(read.warnings, testing::IsEmpty());
+    ASSERT_EQ(read.lecture[0].state.text(), now.state.text());
   }
-  EXPECT_GT(workspace.history().count(), 0) << "the monkey edited nothing";
+  EXPECT_TRUE(workspace.nextUndo() || workspace.nextRedo()) << "the monkey edited nothing";
   canvas().setFocus();
-  while (workspace.history().canUndo()) workspace.history().undo();
-  for (const ui::Page* other : pages) EXPECT_EQ(workspace.stateOf(*other), other->initialState);
+  while (workspace.nextUndo()) workspace.history().undo();
+  for (const ui::Page* other : pages)
+    EXPECT_EQ(workspace.bench().stateOf(*other), other->initialState);
 }
 
 INSTANTIATE_TEST_SUITE_P(EveryPage, Monkey,

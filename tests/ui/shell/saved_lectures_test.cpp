@@ -17,8 +17,8 @@ constexpr const char* kFormatOne = TRIPTYCH_SOURCE "/tests/data/format-1.triptyc
 using FormatOne = WindowTest;
 
 TEST_F(FormatOne, KeepsEveryValueOfEveryPage) {
-  const Lecture lecture = loadLecture(kFormatOne, catalogue());
-  const Json kept = toJson(lecture).flatten();
+  const Lecture lecture = loadLecture(kFormatOne, catalogue()).lecture;
+  const Json kept = Json::parse(lectureText(lecture).toStdString()).flatten();
   const Json saved = Json::parse(readText(kFormatOne)).flatten();
   for (const auto& value : saved.items())
     EXPECT_EQ(kept.value(value.key(), Json()), value.value()) << value.key();
@@ -28,9 +28,24 @@ TEST_F(FormatOne, KeepsEveryValueOfEveryPage) {
   EXPECT_EQ(pages.size(), 14U);
 }
 
+TEST_F(FormatOne, AndTheBuiltInLecturesDrawNoWarning) {
+  for (const QString& file :
+       {QString(kFormatOne), builtInLecture("tour"), builtInLecture("hats-lecture"),
+        builtInLecture("hex-lecture"), builtInLecture("three-player-lecture")})
+    EXPECT_THAT(loadLecture(file, catalogue()).warnings, testing::IsEmpty());
+}
+
+TEST_F(FormatOne, AFormulaThatIsNowRefusedKeepsTheMeaningThatItHad) {
+  writeFile(path("map.triptych"), R"({"format": 1, "scenes": [{"page": "hex/fixed-point", "state":
+      {"map": {"fx": "e^-2x", "fy": "y/2", "t": 0.5, "clamped": false, "side": 9}}}]})");
+  window.files().open(path("map.triptych"));
+  EXPECT_EQ(stateAt("/map/fx"), "e^-2*x");
+  EXPECT_THAT(label("warnings"), testing::HasSubstr("taken as e^-2*x"));
+}
+
 // Values could be kept and yet come to mean something else, as a seed would.
 TEST_F(FormatOne, ShowsWhatItShowedWhenItWasSaved) {
-  window.director().document().replace(loadLecture(kFormatOne, catalogue()), {});
+  window.director().document().replace({loadLecture(kFormatOne, catalogue()).lecture});
   const std::vector<std::pair<const char*, const char*>> facts{
       {"Defeating colourings", "21"}, {"With nobody right", "33"},
       {"Defeats in all", "2"},        {"Value μ", "1"},

@@ -34,9 +34,9 @@ TEST_F(Stopping, AChangeOfInputEndsAnyJobAndNothingOfItIsShown) {
 TEST_F(Stopping, TheWindowClosesInTheMiddleOfAnyJob) {
   for (int scene = 0; scene < scenes(); ++scene) {
     SCOPED_TRACE(scene + 1);
-    ui::MainWindow other(window.workspace().catalogue());
+    ui::MainWindow other(window.workspace().catalogue(), path("other"));
     other.show();
-    other.director().document().replace(window.director().document().lecture(), {});
+    other.director().document().replace({window.director().document().lecture()});
     other.director().showScene(scene);
     EXPECT_TRUE(other.workspace().current().isComputing());
     QTest::qWait(40);

@@ -1,10 +1,9 @@
 #include "ui/hats/diagram/diagram_page.h"
 
-#include "core/hats/strategy_file.h"
 #include "ui/hats/diagram/diagram_figure.h"
 #include "ui/hats/diagram/table_editor.h"
 #include "ui/hats/strategy_controls.h"
-#include "ui/kit/files.h"
+#include "ui/hats/strategy_files.h"
 #include "ui/kit/page_controls.h"
 #include "ui/kit/widgets.h"
 
@@ -156,24 +155,6 @@ class DiagramControls : public StrategyControls<DiagramFigure> {
   bool turned_ = false;
 };
 
-PageFiles strategyFiles() {
-  return {
-      .noun = QObject::tr("strategy"),
-      .filter = QObject::tr("Strategy (*.txt *.csv *.tsv)"),
-      .read =
-          [](const QByteArray& bytes, const Json&, QWidget*) {
-            return std::optional(OpenedFile{StrategyState::fromFile(decodeText(bytes)).toJson()});
-          },
-      .savedFilter = QObject::tr("Strategy (*.txt)"),
-      .write =
-          [](const Json& state) {
-            return QByteArray::fromStdString(
-                formatStrategy(StrategyState::read(Field(state)).strategy()));
-          },
-      .holdsWork =
-          [](const Json& state) { return !StrategyState::read(Field(state)).edits.empty(); }};
-}
-
 }  // namespace
 
 Page diagramPage() {
@@ -197,7 +178,13 @@ Page diagramPage() {
            "makes it miss its start. When 3 does not divide N, the red or the blue paths undo the "
            "twist, and close.</p>"
            "<p>From the paper <i>The three-colour hat guessing game on the cycle "
-           "graphs</i>.</p>"),
+           "graphs</i>, by Witold W. Szczechla.</p>"),
+       .vocabulary = {.options = {kDiagramShape, kFollowPath, kShowEquations, kTurn, kTilt,
+                                  hides(EdgeColour::Yellow), hides(EdgeColour::Red),
+                                  hides(EdgeColour::Blue), hides(EdgeColour::Unbalanced)},
+                      .selections = {"player", "edge", "guess"}},
+       .handMade = {"/strategy/edits", "/pinned/strategy/edits"},
+       .subject = "hats on a cycle",
        .files = strategyFiles()});
 }
 

@@ -223,7 +223,9 @@ Page graphsPage() {
                        "against every assignment.</p>"
                        "<p><b>Grytczuk's conjecture</b>, as the paper reports it, is that they win "
                        "if nobody has more colours than she sees players. "
-                       "The five-cycle shows that one colour more is too many.</p>")},
+                       "The five-cycle shows that one colour more is too many.</p>"),
+       .vocabulary = {.options = {kTool}, .selections = {"player"}},
+       .handMade = {"/graph/edges", "/graph/players"}},
       opening);
 }
 

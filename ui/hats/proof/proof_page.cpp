@@ -66,7 +66,10 @@ Page proofPage() {
            "also shows that one defeat is never possible where none is not, which the paper does "
            "not.</p><p><b>With care.</b> For χ = 3 there are two winners up to renaming colours, "
            "each the mirror image of the other. At N = 3 a winner's layers can differ in their "
-           "number of yellow edges.</p>")});
+           "number of yellow edges.</p>"),
+       .vocabulary = {.options = {kProofPane}, .selections = {"player", "node", "edge", "guess"}},
+       .handMade = {"/strategy/edits", "/pairs"},
+       .subject = "hats on a cycle"});
 }
 
 }  // namespace triptych::ui

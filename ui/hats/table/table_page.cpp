@@ -5,6 +5,7 @@
 #include "ui/hats/colourings_figure.h"
 #include "ui/hats/hats_state.h"
 #include "ui/hats/strategy_controls.h"
+#include "ui/hats/strategy_files.h"
 #include "ui/hats/table/round_table_figure.h"
 #include "ui/kit/numbers.h"
 #include "ui/kit/paned_figure.h"
@@ -113,7 +114,11 @@ Page tablePage() {
            "<p><b>When it cannot be done,</b> it can very nearly be done. The paper's strategy "
            "fails on three colourings, and the best fails on two. "
            "That one is impossible is a computer result, which the proof page recomputes.</p>"),
-       .initialView = {.step = kLastStep}});
+       .initialView = {.step = kLastStep},
+       .vocabulary = {.options = {kPane}, .selections = {"player"}},
+       .handMade = {"/strategy/edits"},
+       .subject = "hats on a cycle",
+       .files = strategyFiles()});
 }
 
 }  // namespace triptych::ui

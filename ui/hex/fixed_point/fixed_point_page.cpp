@@ -143,7 +143,9 @@ Page fixedPointPage() {
                           "choice, and Nash used that to show that games have equilibria. "
                           "Finding such points is the typical problem of the class PPAD, and in "
                           "general the walk can be very long.</p>"),
-       .initialView = opening});
+       .initialView = opening,
+       .vocabulary = {.options = {kMapPane, kHideArrows, kHideColouring}},
+       .handMade = {"/map/fx", "/map/fy", "/converse/board/black", "/converse/board/white"}});
 }
 
 }  // namespace triptych::ui

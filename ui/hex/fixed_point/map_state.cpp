@@ -28,9 +28,11 @@ Json MapState::toJson() const {
 MapState MapState::read(const Field& state) {
   const Field part = state["map"];
   const auto formula = [&](const char* key) {
-    return part[key].parsed([](const std::string& text) {
+    return part[key].parsed([&](const std::string& text) {
       std::string clear = hex::spelledOut(text);
       const hex::Expression checked(clear);
+      if (clear != text)
+        part[key].warn("people read this formula in two ways; it is taken as " + clear);
       return clear;
     });
   };

@@ -2,6 +2,7 @@
 
 #include <QLineEdit>
 
+#include "core/hex/records/annotations.h"
 #include "ui/hex/board_state.h"
 #include "ui/kit/widgets.h"
 
@@ -11,10 +12,10 @@ using namespace hex;
 using enum Move::Kind;
 
 PlayControls::PlayControls(PageSession& session) : ControlsFor(session) {
-  addRow({oneOf({{tr("Play"), Qt::Key_1, tr("Controls for playing")},
-                 {tr("Show"), Qt::Key_2, tr("Controls for showing")},
-                 {tr("Set up"), Qt::Key_3, tr("Controls for setting up")},
-                 {tr("Record"), Qt::Key_4, tr("Controls for records")}},
+  addRow({oneOf({{tr("Play"), Qt::ALT | Qt::Key_1, tr("Controls for playing")},
+                 {tr("Show"), Qt::ALT | Qt::Key_2, tr("Controls for showing")},
+                 {tr("Set up"), Qt::ALT | Qt::Key_3, tr("Controls for setting up")},
+                 {tr("Record"), Qt::ALT | Qt::Key_4, tr("Controls for records")}},
                 kPlayTab)});
   const std::array tabs{&PlayControls::addPlayTab, &PlayControls::addShowTab,
                         &PlayControls::addSetupTab, &PlayControls::addRecordTab};
@@ -26,7 +27,13 @@ PlayControls::PlayControls(PageSession& session) : ControlsFor(session) {
   pause_.setSingleShot(true);
   pause_.setInterval(150);
   connect(&pause_, &QTimer::timeout, this, [this] { attempt([this] { moveIfReady(); }); });
+  connect(&typing_, &CellTyping::typed, this, &PlayControls::showTyped);
+  connect(&typing_, &CellTyping::entered, this, [this](const QString& name) {
+    showTyped({});
+    attempt([&] { playTyped(name); });
+  });
   keepFresh([this] {
+    if (!this->session().isShown()) typing_.reset();
     if (awaited_ != this->session().state()) awaited_.reset();
     if (awaited_ && !figure().isThinking()) pause_.start();
   });
@@ -35,12 +42,43 @@ PlayControls::PlayControls(PageSession& session) : ControlsFor(session) {
 void PlayControls::click(const Pointer& pointer) {
   if (const auto index = indexOf(pointer.target, "cell", state().game.size.cells()))
     attempt([&] { play(Stone, state().game.size.cellAt(*index)); });
-  if (const auto chosen = indexOf(pointer.target, "node", INT_MAX)) {
-    rearrange(tr("Choose a line"), [&](PlayState& s) {
-      s.follow(*chosen);
-      return *chosen;
-    });
+  if (const auto chosen = indexOf(pointer.target, "node", INT_MAX)) chooseLine(*chosen);
+}
+
+bool PlayControls::wantsKey(const QKeyEvent& event) {
+  return state().isPlayable() && typing_.wants(event, state().game.size);
+}
+
+void PlayControls::takeKey(const QKeyEvent& event) {
+  typing_.take(event, state().game.size);
+}
+
+void PlayControls::showTyped(const QString& name) {
+  const Size size = state().game.size;
+  const Cell cell{name.isEmpty() ? -1 : name[0].unicode() - 'a', name.mid(1).toInt() - 1};
+  session().setHover(size.contains(cell) ? std::optional(Target{"cell", size.indexOf(cell)})
+                                         : std::nullopt);
+  if (name.size() > 1) {
+    session().notify(tr("Press Enter to play %1.").arg(name));
+  } else {
+    session().notify(name.isEmpty() ? name : tr("Column %1. Now type the row.").arg(name));
   }
+}
+
+void PlayControls::playTyped(const QString& text) {
+  const Move move = parseMove(text.compare("swap", Qt::CaseInsensitive) == 0
+                                  ? "swap-pieces"
+                                  : QString(text).remove(' ').toStdString(),
+                              {}, state().game.size);
+  play(move.kind, move.cell);
+}
+
+void PlayControls::chooseLine(int node) {
+  const auto follow = [node](PlayState& s) {
+    s.follow(node);
+    return node;
+  };
+  rearrange(tr("Choose a line"), follow, EditKind::Browse);
 }
 
 void PlayControls::addPlayTab() {
@@ -55,13 +93,13 @@ void PlayControls::addPlayTab() {
         });
   };
   addHeading(tr("The computer plays"));
-  addRow({computer({tr("Black"), Qt::Key_5, tr("The computer plays Black")}, 0),
-          computer({tr("White"), Qt::Key_6, tr("The computer plays White")}, 1)});
+  addRow({computer({tr("Black"), Qt::ALT | Qt::Key_5, tr("The computer plays Black")}, 0),
+          computer({tr("White"), Qt::ALT | Qt::Key_6, tr("The computer plays White")}, 1)});
   addRow({oneOf(
-      {{tr("Shannon"), Qt::Key_7, tr("Shannon's machine")},
-       {tr("Quick"), Qt::Key_8, tr("A quick search")},
-       {tr("Fair"), Qt::Key_9, tr("A fair search")},
-       {tr("Strong"), Qt::Key_0, tr("A search that uses the solver")}},
+      {{tr("Shannon"), Qt::ALT | Qt::Key_7, tr("A network of resistors, after Shannon and Moore")},
+       {tr("Quick"), Qt::ALT | Qt::Key_8, tr("A quick search")},
+       {tr("Fair"), Qt::ALT | Qt::Key_9, tr("A fair search")},
+       {tr("Strong"), Qt::ALT | Qt::Key_0, tr("A search that uses the solver")}},
       4, [this] { return state().level; },
       [this](int level) {
         advance(tr("Change the level"), [&](PlayState& s) {
@@ -71,59 +109,51 @@ void PlayControls::addPlayTab() {
       })});
 
   addRow({button(
-              {tr("Move now"), Qt::Key_M, tr("Let the computer move now")}, [this] { moveNow(); },
-              [this] { return goesOn(); }),
+              {tr("Move now"), commandKey(Qt::Key_M), tr("Let the computer move now")},
+              [this] { moveNow(); }, [this] { return goesOn(); }),
           button(
               {tr("Stop"), Qt::Key_X, tr("Stop the computer")}, [this] { stop(); },
               [this] { return !figure().isComplete() || awaited_.has_value(); })});
 
   addHeading(tr("Your move"));
   QLineEdit* called = field(
-      tr("Move"), [] { return QString(); },
-      [this](const QString& text) {
-        const Move move = parseMove(text.compare("swap", Qt::CaseInsensitive) == 0
-                                        ? "swap-pieces"
-                                        : QString(text).remove(' ').toStdString(),
-                                    {}, state().game.size);
-        play(move.kind, move.cell);
-      },
+      tr("Move"), [] { return QString(); }, [this](const QString& text) { playTyped(text); },
       AfterEnter::Stay);
-  called->setPlaceholderText(tr("A cell, such as f6 (key G)"));
-  addKey(tr("Type moves, until Esc"), {Qt::Key_G}, [this, called] {
-    session().changeView([](View& changed) { kPlayTab.set(changed, PlayTab::Play); });
-    called->setFocus();
-  });
+  called->setPlaceholderText(tr("A cell, such as f6"));
   addRow(
       {called, button(
                    {tr("Swap"), Qt::Key_W, tr("Take over the first stone")},
                    [this] { play(SwapPieces); }, [this] { return figure().maySwapAt(node()); })});
-  addRow({button(
-              {tr("Take back"), Qt::Key_Backspace}, [this] { takeBack(); },
-              [this] { return node() > 0; }),
-          button(
-              {tr("Resign"), Qt::Key_Q}, [this] { play(Resign); }, [this] { return goesOn(); }),
-          button({tr("New game"), Qt::Key_N}, [this] { startGame(state().game.size); })});
+  addRow(
+      {button(
+           {tr("Take back"), Qt::Key_Backspace}, [this] { takeBack(); },
+           [this] { return node() > 0; }),
+       button(
+           {tr("Resign"), commandKey(Qt::Key_Q)}, [this] { play(Resign); },
+           [this] { return goesOn(); }),
+       button({tr("New game"), commandKey(Qt::Key_N)}, [this] { startGame(state().game.size); })});
 }
 
 void PlayControls::addShowTab() {
   const auto hintsOn = [this] { return kShowHints.of(view()) && state().thinksAt == node(); };
-  addRow({toggle({tr("Numbers"), Qt::Key_O, tr("Move numbers")}, kShowNumbers),
-          toggle({tr("Diamond"), Qt::Key_D, tr("Turn the board")}, kDiamond),
-          toggle({tr("Hints"), Qt::Key_I, tr("What the search thinks")}, hintsOn, [this, hintsOn] {
-            const bool on = !hintsOn();
-            session().changeView([&](View& changed) { kShowHints.set(changed, on); });
-            if (on && goesOn())
-              edit(tr("Ask for a hint"), [&](PlayState& s) { s.thinksAt = node(); });
-          })});
-  addHeading(tr("Shannon's machine"));
-  addRow({oneOf({{tr("Off"), Qt::Key_J, tr("No network")},
-                 {tr("Black's"), Qt::Key_K, tr("Black's network")},
-                 {tr("White's"), Qt::Key_L, tr("White's network")}},
+  addRow({toggle({tr("Numbers"), commandKey(Qt::Key_O), tr("Move numbers")}, kShowNumbers),
+          toggle({tr("Diamond"), commandKey(Qt::Key_D), tr("Turn the board")}, kDiamond),
+          toggle({tr("Hints"), commandKey(Qt::Key_I), tr("What the search thinks")}, hintsOn,
+                 [this, hintsOn] {
+                   const bool on = !hintsOn();
+                   session().changeView([&](View& changed) { kShowHints.set(changed, on); });
+                   if (on && goesOn())
+                     edit(tr("Ask for a hint"), [&](PlayState& s) { s.thinksAt = node(); });
+                 })});
+  addHeading(tr("Resistors, after Shannon"));
+  addRow({oneOf({{tr("Off"), commandKey(Qt::Key_J), tr("No network")},
+                 {tr("Black's"), commandKey(Qt::Key_K), tr("Black's network")},
+                 {tr("White's"), commandKey(Qt::Key_L), tr("White's network")}},
                 kNetwork)});
   addHeading(tr("Solve"));
   addRow({oneOf(
       {{tr("No"), Qt::Key_U, tr("Do not solve")},
-       {tr("Moves"), Qt::Key_E, tr("Mark the moves that win and lose")},
+       {tr("Moves"), commandKey(Qt::Key_E), tr("Mark the moves that win and lose")},
        {tr("Reasons"), Qt::Key_Z, tr("Show why the position is won")}},
       3,
       [this] {
@@ -141,29 +171,38 @@ void PlayControls::addShowTab() {
     });
     addRow({more});
   });
-  addRow({button({tr("Fill the rest and walk"), Qt::Key_F}, [this] { walk(); })});
+  addRow({button({tr("Fill the rest and walk"), commandKey(Qt::Key_F)}, [this] { walk(); })});
 }
 
-void PlayControls::advance(const QString& label, const std::function<int(PlayState&)>& change) {
+void PlayControls::advance(const QString& label, const std::function<int(PlayState&)>& change,
+                           EditKind kind) {
   bool answers = false;
-  rearrange(label, [&](PlayState& s) {
-    const int shown = change(s);
-    answers = shown == s.end && s.computerPlays(s.game.positionAt(shown).toMove);
-    s.thinksAt = answers || kShowHints.of(view()) ? std::optional(shown) : std::nullopt;
-    return shown;
-  });
+  rearrange(
+      label,
+      [&](PlayState& s) {
+        const int shown = change(s);
+        answers = shown == s.end && s.computerPlays(s.game.positionAt(shown).toMove);
+        s.thinksAt = answers || kShowHints.of(view()) ? std::optional(shown) : std::nullopt;
+        return shown;
+      },
+      kind);
   awaited_ = answers ? std::optional(session().state()) : std::nullopt;
   emit session().changed();
 }
 
-void PlayControls::rearrange(const QString& label, const std::function<int(PlayState&)>& change) {
+void PlayControls::rearrange(const QString& label, const std::function<int(PlayState&)>& change,
+                             EditKind kind) {
   int step = 0;
-  edit(label, [&](PlayState& s) {
-    const int shown = change(s);
-    step = static_cast<int>(s.game.lineTo(shown).size()) - 1;
-    s.solvesAt = kSolving.of(view()) != Solving::Off ? std::optional(shown) : std::nullopt;
-    s.mostToSolve = PlayState::kUsualToSolve;
-  });
+  edit(
+      label,
+      [&](PlayState& s) {
+        const int shown = change(s);
+        if (s.game.finalPosition() != state().game.finalPosition()) detachResult(s.game);
+        step = static_cast<int>(s.game.lineTo(shown).size()) - 1;
+        s.solvesAt = kSolving.of(view()) != Solving::Off ? std::optional(shown) : std::nullopt;
+        s.mostToSolve = PlayState::kUsualToSolve;
+      },
+      kind);
   session().playback().jumpTo(step);
 }
 
@@ -242,12 +281,15 @@ void PlayControls::takeBack() {
 }
 
 void PlayControls::startGame(Size size) {
-  advance(tr("New game"), [&](PlayState& s) {
-    s.open(
-        {{std::min(size.columns, kLargestPlayedBoard), std::min(size.rows, kLargestPlayedBoard)}});
-    ++s.seed;
-    return 0;
-  });
+  advance(
+      tr("New game"),
+      [&](PlayState& s) {
+        s.open({{std::min(size.columns, kLargestPlayedBoard),
+                 std::min(size.rows, kLargestPlayedBoard)}});
+        ++s.seed;
+        return 0;
+      },
+      EditKind::Fresh);
 }
 
 void PlayControls::walk() {

@@ -2,6 +2,7 @@
 
 #include <QTimer>
 
+#include "ui/hex/play/cell_typing.h"
 #include "ui/hex/play/play_figure.h"
 #include "ui/kit/page_controls.h"
 
@@ -18,8 +19,13 @@ class PlayControls : public ControlsFor<PlayFigure> {
   bool beginDrag(const Pointer& pointer) override;
   void drag(const Pointer& pointer) override;
   void click(const Pointer& pointer) override;
+  bool wantsKey(const QKeyEvent& event) override;
+  void takeKey(const QKeyEvent& event) override;
 
  private:
+  /// The letters a to s and the digits name cells, so a shortcut with one of them needs more keys.
+  static QKeySequence commandKey(Qt::Key letter) { return Qt::CTRL | Qt::SHIFT | letter; }
+
   void addPlayTab();
   void addShowTab();
   void addSetupTab();
@@ -30,9 +36,14 @@ class PlayControls : public ControlsFor<PlayFigure> {
     return state().isPlayable() && state().game.winnerAt(node()) == hex::Colour::Empty;
   }
   /// An edit that returns the node to show. If it is the computer's turn there, it goes on to move.
-  void advance(const QString& label, const std::function<int(PlayState&)>& change);
+  void advance(const QString& label, const std::function<int(PlayState&)>& change,
+               EditKind kind = EditKind::Change);
   /// The same, but the computer stays still.
-  void rearrange(const QString& label, const std::function<int(PlayState&)>& change);
+  void rearrange(const QString& label, const std::function<int(PlayState&)>& change,
+                 EditKind kind = EditKind::Change);
+  void chooseLine(int node);
+  void showTyped(const QString& name);
+  void playTyped(const QString& text);
   void play(hex::Move::Kind kind, hex::Cell cell = {});
   void moveNow();
   void solve(Solving shown);
@@ -48,6 +59,7 @@ class PlayControls : public ControlsFor<PlayFigure> {
   /// file never sets it going.
   std::optional<Json> awaited_;
   QTimer pause_;
+  CellTyping typing_{*this};
 };
 
 }  // namespace triptych::ui

@@ -8,13 +8,6 @@ namespace triptych::ui {
 
 using namespace hex;
 
-namespace {
-
-enum class Brush { Black, White, Erase };
-constexpr Option<Brush, 3> kBrush{"brush", {"black", "white", "erase"}};
-
-}  // namespace
-
 bool PlayControls::beginDrag(const Pointer& pointer) {
   if (kPlayTab.of(view()) != PlayTab::Setup || !indexOf(pointer.target, "cell", INT_MAX))
     return false;
@@ -60,7 +53,7 @@ void PlayControls::addSetupTab() {
   addKey(tr("A larger square board"), {Qt::Key_Plus, Qt::Key_Equal}, [resize] { resize(1); });
   addKey(tr("A smaller square board"), {Qt::Key_Minus}, [resize] { resize(-1); });
   addRow({toggle(
-      {tr("Swap rule"), Qt::Key_A, tr("The swap rule, on square boards")},
+      {tr("Swap rule"), commandKey(Qt::Key_A), tr("The swap rule, on square boards")},
       [this] { return state().swapRule; },
       [this] { edit(tr("Swap rule"), [](PlayState& s) { s.swapRule = !s.swapRule; }); })});
 
@@ -117,10 +110,7 @@ void PlayControls::nextVariation() {
   const std::vector<int>& siblings = children[game.nodes[*branch].parent];
   const int next = siblings[(std::ranges::find(siblings, *branch) - siblings.begin() + 1) %
                             std::ssize(siblings)];
-  rearrange(tr("Choose a line"), [&](PlayState& s) {
-    s.follow(next);
-    return next;
-  });
+  chooseLine(next);
 }
 
 }  // namespace triptych::ui

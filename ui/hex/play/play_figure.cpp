@@ -3,7 +3,7 @@
 #include <QDeadlineTimer>
 
 #include "core/hex/chains.h"
-#include "core/hex/records/sgf.h"
+#include "core/hex/records/annotations.h"
 #include "ui/hex/names.h"
 #include "ui/kit/numbers.h"
 
@@ -114,21 +114,15 @@ Verdict PlayFigure::verdict(const View& view) const {
       tr("What would you play?"),
       {},
       {}};
-  for (const auto& [colour, key] : {std::pair{Colour::Black, "PB"}, {Colour::White, "PW"}}) {
-    const QString name =
-        QString::fromStdString(propertyText(state_.game.nodes[0].properties, key)).simplified();
+  for (const Colour colour : {Colour::Black, Colour::White}) {
+    const QString name = QString::fromStdString(playerAt(state_.game, node, colour)).simplified();
     if (!name.isEmpty())
       verdict.facts.push_back(
           {playerName(colour), name.size() > 24 ? name.left(24) + "…" : name, false});
   }
   if (const Move& last = state_.game.nodes[node].move; last.kind != Move::Kind::None)
     verdict.facts.push_back({tr("Last move"), nameOf(last), false});
-  if (winner != Colour::Empty) {
-    const Chain chain = shortestChain(position.board, winner);
-    verdict.headline = tr("%1 wins").arg(playerName(winner));
-    verdict.basis = chain.empty() ? tr("%1 has given up.").arg(playerName(opposite(winner)))
-                                  : tr("By a chain of length %1.").arg(chain.size());
-  }
+  addOutcome(verdict, node);
   if (kNetwork.of(view) != Colour::Empty) {
     const auto& [at, black, white] = networksAt(view);
     verdict.facts.insert(verdict.facts.end(),
@@ -136,7 +130,7 @@ Verdict PlayFigure::verdict(const View& view) const {
                           {tr("White's resistance"), resistanceText(white.resistance)}});
     if (winner == Colour::Empty)
       verdict.facts.push_back(
-          {tr("Shannon's move"),
+          {tr("Strongest current"),
            nameOf({Move::Kind::Stone, {}, *shannonsMove(position.board, black, white)})});
   }
   if (const Thought* hint = hintsAt(view)) {
@@ -150,6 +144,21 @@ Verdict PlayFigure::verdict(const View& view) const {
   }
   if (kSolving.of(view) != Solving::Off && proved_ && state_.solvesAt == node) addSolution(verdict);
   return verdict;
+}
+
+void PlayFigure::addOutcome(Verdict& verdict, int node) const {
+  if (const Colour winner = state_.game.winnerAt(node); winner != Colour::Empty) {
+    const Chain chain = shortestChain(state_.game.positionAt(node).board, winner);
+    verdict.headline = tr("%1 wins").arg(playerName(winner));
+    verdict.basis = chain.empty() ? tr("%1 has given up.").arg(playerName(opposite(winner)))
+                                  : tr("By a chain of length %1.").arg(chain.size());
+  } else if (const auto result = resultAt(state_.game, node)) {
+    // In the order of Result::Cause.
+    const std::array headlines{tr("%1 won"), tr("%1 won by resignation"), tr("%1 won on time"),
+                               tr("%1 won by forfeit")};
+    verdict.headline = headlines[static_cast<int>(result->cause)].arg(playerName(result->winner));
+    verdict.basis = tr("Quoted from the record.");
+  }
 }
 
 void PlayFigure::addSolution(Verdict& verdict) const {
@@ -209,10 +218,18 @@ Caption PlayFigure::caption(const View& view, const std::optional<Target>&) cons
   if (state_.game.winnerAt(node) != Colour::Empty)
     return {{}, tr("Step back and play another move to make a variation.")};
   if (kSolving.of(view) != Solving::Off && proved_)
-    return {{}, tr("The proof belongs to another position. Press E or Z to solve this one.")};
+    return {{},
+            tr("The proof belongs to another position. Choose Moves or Reasons again to solve this "
+               "one.")};
   if (const Move& last = state_.game.nodes[node].move; last.kind == Move::Kind::SwapPieces)
-    return tr("%1 has swapped: the first stone is now %1's, mirrored in the long diagonal.")
+    return tr("%1 has swapped: every stone has changed colour, and is mirrored in the long "
+              "diagonal.")
         .arg(playerName(last.colour));
+  if (const Move& last = state_.game.nodes[node].move; last.kind == Move::Kind::SwapSides)
+    return tr("The players have swapped colours. The stones stay, and it is still %1's turn.")
+        .arg(playerName(last.colour));
+  if (resultAt(state_.game, node))
+    return {tr("The recorded game ends here."), tr("Click a cell to play on.")};
   if (state_.computerPlays(positionAt(view).toMove))
     return {
         {},
@@ -220,7 +237,7 @@ Caption PlayFigure::caption(const View& view, const std::optional<Target>&) cons
   if (maySwapAt(node))
     return {{}, tr("You may take over that stone with Swap, or reply as usual.")};
   return {tr("Black joins top to bottom, and White left to right."),
-          tr("Click a cell, or press G and type its name.")};
+          tr("Click a cell, or type its name and press Enter.")};
 }
 
 const PlayFigure::Networks& PlayFigure::networksAt(const View& view) const {

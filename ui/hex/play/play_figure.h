@@ -12,6 +12,8 @@ namespace triptych::ui {
 
 enum class PlayTab { Play, Show, Setup, Record };
 inline constexpr Option<PlayTab, 4> kPlayTab{"tab", {"play", "show", "setup", "record"}};
+enum class Brush { Black, White, Erase };
+inline constexpr Option<Brush, 3> kBrush{"brush", {"black", "white", "erase"}};
 inline constexpr Switch kShowNumbers = offByDefault("numbers");
 inline constexpr Switch kShowHints = offByDefault("hints");
 inline constexpr Switch kDiamond = offByDefault("diamond");
@@ -64,6 +66,7 @@ class PlayFigure : public Figure {
   void prepareToThink(const PlayFigure* previous);
   void prepareToSolve(const PlayFigure* previous);
   void think(const std::stop_token& stop, const Publish& publish);
+  void addOutcome(Verdict& verdict, int node) const;
   void addSolution(Verdict& verdict) const;
   /// `Off` unless the solution is about the position on show, and may be seen.
   Solving solvingAt(const View& view) const;

@@ -18,9 +18,10 @@ Page playPage() {
            "two sides wins. Moving first is a great advantage. "
            "So under the <i>swap rule</i> the second player may take over the first stone, and the "
            "opener has to choose a middling one.</p>"
-           "<p><b>Shannon's machine.</b> In the 1950s Claude Shannon built a Hex player out of "
-           "resistors. A side with many ways to connect has a low resistance. "
-           "The version here plays where the two sides' currents together are strongest.</p>"
+           "<p><b>Shannon's machine.</b> In the 1950s Claude Shannon and E. F. Moore built a Hex "
+           "player out of resistors, which played at a saddle point of the potential. Ours "
+           "differs: it plays where the two sides' currents together are strongest. A side with "
+           "many ways to connect has a low resistance.</p>"
            "<p><b>Tree search.</b> The Quick and Fair levels finish the game at random many times, "
            "and "
            "spend more of those playouts on the moves that have done well. "
@@ -32,6 +33,9 @@ Page playPage() {
            "defender <i>must play</i> in every carrier that threatens to win. "
            "The Strong level searches with these, and plays perfectly once it has a proof.</p>"),
        .initialView = {.step = kLastStep},
+       .vocabulary = {.options = {kPlayTab, kBrush, kShowNumbers, kShowHints, kDiamond, kNetwork,
+                                  kSolving}},
+       .handMade = {"/record/nodes"},
        .files = recordFiles()},
       opening);
 }

@@ -1,4 +1,5 @@
 #include "core/hex/chains.h"
+#include "core/hex/records/annotations.h"
 #include "ui/hex/board_geometry.h"
 #include "ui/hex/play/play_figure.h"
 #include "ui/hex/verdict_marks.h"
@@ -41,6 +42,38 @@ void paintHints(QPainter& painter, BoardPainter& board, const Thought& thought) 
                   {13, inkOn(Colour::White), QFont::DemiBold});
   }
   if (thought.move.kind == Move::Kind::Stone) board.outline(thought.move.cell, walkColour());
+}
+
+void paintMark(QPainter& painter, BoardPainter& board, const Mark& mark, const QColor& ink) {
+  constexpr double kRadius = 8;
+  const QPointF centre = centreOf(mark.cell);
+  const auto at = [&](double x, double y) { return centre + QPointF(x, y) * kRadius; };
+  painter.setPen(roundPen(ink, 2));
+  painter.setBrush(Qt::NoBrush);
+  switch (mark.kind) {
+    case Mark::Kind::Label:
+      board.label(mark.cell, QString::fromStdString(mark.text).simplified().left(8),
+                  {18, ink, QFont::DemiBold});
+      break;
+    case Mark::Kind::Circle: painter.drawEllipse(centre, kRadius, kRadius); break;
+    case Mark::Kind::Triangle:
+      painter.drawPolygon(QPolygonF{{at(0, -1.2), at(1.04, 0.6), at(-1.04, 0.6)}});
+      break;
+    case Mark::Kind::Square: painter.drawRect(QRectF(at(-0.85, -0.85), at(0.85, 0.85))); break;
+    case Mark::Kind::Cross:
+      painter.drawLine(at(-0.8, -0.8), at(0.8, 0.8));
+      painter.drawLine(at(-0.8, 0.8), at(0.8, -0.8));
+  }
+}
+
+// The stones keep their numbers as they are mirrored, but a lone stone becomes the swapper's move.
+Grid<int> numbersAfterSwap(const Grid<int>& numbers, int step) {
+  Grid<int> after(numbers.size());
+  for (int index = 0; index < numbers.size().cells(); ++index) {
+    const Cell cell = numbers.size().cellAt(index);
+    after[mirrored(cell)] = step == 2 && numbers[cell] == 1 ? step : numbers[cell];
+  }
+  return after;
 }
 
 }  // namespace
@@ -138,12 +171,24 @@ void PlayFigure::paintMoves(QPainter& painter, BoardPainter& board, const Frame&
   for (int step = 0; step <= shown; ++step) {
     const Node& node = state_.game.nodes[line_[step]];
     for (const auto& [cell, colour] : node.setup) numbers[cell] = 0;
-    if (node.move.kind == Move::Kind::Stone) last = node.move.cell;
-    if (node.move.kind == Move::Kind::SwapPieces) last = mirrored(last);
-    if ((node.move.kind == Move::Kind::Stone || node.move.kind == Move::Kind::SwapPieces) &&
-        stones.size().contains(last))
+    if (node.move.kind == Move::Kind::Stone) {
+      last = node.move.cell;
       numbers[last] = step;
+    } else if (node.move.kind == Move::Kind::SwapPieces) {
+      last = mirrored(last);
+      numbers = numbersAfterSwap(numbers, step);
+    }
   }
+  // Like its comment, a record's marks may point at the answer.
+  const std::vector<Mark> marks =
+      frame.view.answersHidden ? std::vector<Mark>() : marksAt(state_.game, line_[shown]);
+  for (const Mark& mark : marks) {
+    const Colour under = stones[mark.cell];
+    if (under != Colour::Empty)
+      drawDisc(painter, centreOf(mark.cell), 11, stoneColour(under, frame.style));
+    numbers[mark.cell] = 0;
+  }
+  for (const Mark& mark : marks) paintMark(painter, board, mark, inkOn(stones[mark.cell]));
   for (int index = 0; index < stones.size().cells() && kShowNumbers.of(frame.view); ++index) {
     const Cell cell = stones.size().cellAt(index);
     if (numbers[cell] == 0 || stones[cell] == Colour::Empty) continue;

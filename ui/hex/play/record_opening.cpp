@@ -2,8 +2,9 @@
 
 #include <QRegularExpression>
 
+#include "core/hex/records/annotations.h"
+#include "core/hex/records/move_list.h"
 #include "core/hex/records/record.h"
-#include "core/hex/records/sgf.h"
 #include "ui/hex/play/play_state.h"
 #include "ui/hex/play/record_text.h"
 #include "ui/kit/dialogs.h"
@@ -15,13 +16,13 @@ using namespace hex;
 namespace {
 
 bool looksLikeRecord(const QString& name, const QString& start) {
-  static const QRegularExpression kRecord(
-      R"(\(\s*;|://|hexworld\.org|trmph\.com|\A\s*(\d+[.)]\s*)?[a-z]{1,2}\d)",
-      QRegularExpression::CaseInsensitiveOption);
-  static const QRegularExpression kTableOfGuesses(R"(^([\s,;"']*[1-3]){9}[\s,;"']*$)",
+  static const QRegularExpression kRecord(R"(\(\s*;|\A\W*\w+://|hexworld\.org|trmph\.com)");
+  // A strategy's label, such as P1, can look like a move.
+  static const QRegularExpression kTableOfGuesses(R"(([\s,;"']*[1-3]){9}[\s,;"']*$)",
                                                   QRegularExpression::MultilineOption);
-  return name.endsWith("sgf", Qt::CaseInsensitive) ||
-         (start.contains(kRecord) && !start.contains(kTableOfGuesses));
+  return name.endsWith("sgf", Qt::CaseInsensitive) || start.contains("(;") ||
+         ((start.contains(kRecord) || startsLikeMoveList(start.toStdString())) &&
+          !start.contains(kTableOfGuesses));
 }
 
 std::optional<OpenedFile> openRecord(const QByteArray& bytes, const Json& now, QWidget* parent) {
@@ -39,13 +40,21 @@ std::optional<OpenedFile> openRecord(const QByteArray& bytes, const Json& now, Q
   if (!chosen) return std::nullopt;
   state.open(record.game(*chosen));
   state.isComputer = {false, false};
+  const int first = openingNode(state.game);
+  state.follow(first);
 
   QString notice = decoded.warning;
-  if (Record::formatOf(decoded.text) == Record::Format::MoveList)
+  const Record::Format format = Record::formatOf(decoded.text);
+  if (format == Record::Format::MoveList)
     notice = QObject::tr("A move list gives no size, so it was played on the open board, %1×%2.")
                  .arg(state.game.size.columns)
                  .arg(state.game.size.rows);
-  return OpenedFile{state.toJson(), notice, kLastStep};
+  return OpenedFile{.state = state.toJson(),
+                    .notice = notice,
+                    .step = first == state.end
+                                ? kLastStep
+                                : static_cast<int>(state.game.lineTo(first).size()) - 1,
+                    .place = format == Record::Format::Sgf ? chosen : std::nullopt};
 }
 
 }  // namespace
@@ -53,18 +62,14 @@ std::optional<OpenedFile> openRecord(const QByteArray& bytes, const Json& now, Q
 PageFiles recordFiles() {
   return {.noun = QObject::tr("game"),
           .filter = QObject::tr("Hex record (*.sgf *.hsgf *.txt)"),
+          .savedFilter = QObject::tr("SGF (*.sgf)"),
+          .part = "record",
+          .contents = {"/record/columns", "/record/rows", "/record/nodes"},
           .claims = looksLikeRecord,
           .read = openRecord,
-          .savedFilter = QObject::tr("SGF (*.sgf)"),
-          .write =
-              [](const Json& state) {
-                return QByteArray::fromStdString(toSgf(PlayState::read(Field(state)).game));
-              },
-          .holdsWork =
-              [](const Json& state) {
-                const Game game = PlayState::read(Field(state)).game;
-                return game != Game{game.size};
-              }};
+          .write = [](const Json& state, const QByteArray& present, std::optional<int> place) {
+            return recordWithGame(present, place, PlayState::read(Field(state)).game);
+          }};
 }
 
 }  // namespace triptych::ui

@@ -1,9 +1,15 @@
 #pragma once
 
+// Records as bytes, in the encodings that they name. Failures are InputErrors.
+
 #include <QByteArray>
 #include <QString>
 
+#include <optional>
 #include <string>
+
+#include "core/hex/records/game.h"
+#include "ui/kit/page.h"
 
 namespace triptych::ui {
 
@@ -14,8 +20,13 @@ struct RecordText {
   QString warning = {};
 };
 
-/// By the byte-order mark, or else by the encoding that SGF's CA names. Throws an InputError if the
-/// bytes do not decode.
+/// By the byte-order mark, or else each game by the encoding that its CA names.
 RecordText decodeRecord(const QByteArray& bytes);
+
+/// What a file should hold with this game saved in it. The game at `place` is replaced, and every
+/// other byte stays. Without a place, a collection gains the game at its end, and any other file is
+/// replaced.
+SavedFile recordWithGame(const QByteArray& present, std::optional<int> place,
+                         const hex::Game& game);
 
 }  // namespace triptych::ui

@@ -80,7 +80,8 @@ Page randomPage() {
        .why = QObject::tr(
            "<p><b>Percolation.</b> Colour each cell black with chance p. There are no draws, and "
            "at p = ½ the colours are alike, so each wins half "
-           "the time on a board of any size. At any other p one colour almost always wins a large "
+           "the time on a square board of any size. At any other p one colour almost always wins a "
+           "large "
            "board, so ½ is the threshold, or <i>critical</i> value. Harry "
            "Kesten proved the first such threshold in 1980, for the edges of the square grid.</p>"
            "<p><b>Quoted limits.</b> John Cardy predicted the chances of crossing other shapes, "
@@ -89,7 +90,8 @@ Page randomPage() {
            "dimension 7/4.</p>"
            "<p><b>Open.</b> The shortest chain's exponent is known only by simulation: 1.13077, by "
            "Zhou, Yang, Deng and Ziff in 2012. "
-           "And Smirnov's theorem has not been proved for the square grid.</p>")});
+           "And Smirnov's theorem has not been proved for the square grid.</p>"),
+       .vocabulary = {.options = {kRandomPane, kHideClusters, kHideChain, kShowWalk}}});
 }
 
 }  // namespace triptych::ui

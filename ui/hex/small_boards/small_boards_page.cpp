@@ -147,7 +147,7 @@ Page smallBoardsPage() {
            "power n² colourings. For each, one search looks for a black chain and "
            "another for a white one. Nothing in the test assumes the theorem, so "
            "“both” and “neither” are real counts.</p>"
-           "<p><b>The first player wins.</b> John Nash saw that with no draws, one "
+           "<p><b>The first player wins a square board.</b> John Nash saw that with no draws, one "
            "player has a winning strategy. If it were the second, the first could "
            "move anywhere and then follow it, since an extra stone never hurts. So "
            "it is the first.</p>"
@@ -156,9 +156,12 @@ Page smallBoardsPage() {
            "does.</p>"
            "<p><b>Nobody knows how.</b> No winning strategy is known for all sizes, "
            "nor even whether the centre always wins. "
-           "Stefan Reisch proved in 1981 that deciding a general position is "
-           "PSPACE-complete. That result is quoted, not checked here.</p>"),
-       .initialView = {.step = 27'062}});
+           "Stefan Reisch proved in 1981 that deciding an arbitrary position is PSPACE-complete. "
+           "That result is quoted, not checked here, and it says nothing about the empty "
+           "board.</p>"),
+       .initialView = {.step = 27'062},
+       .vocabulary = {.options = {kSmallBoardsPane, kHideMarks}},
+       .handMade = {"/openings/moves"}});
 }
 
 }  // namespace triptych::ui

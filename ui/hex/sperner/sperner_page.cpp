@@ -51,17 +51,24 @@ Page spernerPage() {
       {.id = "hex/sperner",
        .title = QObject::tr("Sperner's lemma"),
        .hint = QObject::tr("Click labels, and try to get rid of every room that has all three."),
-       .why = QObject::tr("<p><b>The lemma.</b> Label the corners of a triangle 1, 2 and 3, use on "
-                          "each side only the labels of its ends, and label the inside freely. "
-                          "Then an odd number of the small triangles have all three labels.</p>"
-                          "<p><b>It is the Hex walk.</b> Take the vertices as cells, with 1 white "
-                          "and 2 black. A room is then a corner where three cells meet, "
-                          "and a door is an edge between the colours. A 3 acts as an empty cell, "
-                          "where the walk stops. The program uses the same code for both.</p>"
-                          "<p><b>Further.</b> Problems whose solution lies at the end of such a "
-                          "forced path make up Christos Papadimitriou's complexity class PPAD. "
-                          "No general short cut is known.</p>"),
-       .initialView = {.step = kLastStep}});
+       .why =
+           QObject::tr("<p><b>The lemma.</b> Label the corners of a triangle 1, 2 and 3, use on "
+                       "each side only the labels of its ends, and label the inside freely. "
+                       "Then an odd number of the small triangles have all three labels.</p>"
+                       "<p><b>Why.</b> Call an edge from a 1 to a 2 a door. A room with all three "
+                       "labels has one door, and any other has two or none. A walk in from outside "
+                       "ends in such a room, or leaves by another outside door. The outside doors "
+                       "are odd in number, so they cannot all pair off.</p><p><b>It is the Hex "
+                       "walk.</b> Take the vertices as cells, with 1 white "
+                       "and 2 black. A room is then a corner where three cells meet, "
+                       "and a door is an edge between the colours. A 3 acts as an empty cell, "
+                       "where the walk stops. The program uses the same code for both.</p>"
+                       "<p><b>Further.</b> Problems whose solution lies at the end of such a "
+                       "forced path make up Christos Papadimitriou's complexity class PPAD. "
+                       "No general short cut is known.</p>"),
+       .initialView = {.step = kLastStep},
+       .vocabulary = {.options = {kShowCorridors}},
+       .handMade = {"/triangle/labels"}});
 }
 
 }  // namespace triptych::ui

@@ -143,12 +143,13 @@ Page surfacesPage() {
        .hint = QObject::tr(
            "Click cells to change them. On which boards is there always exactly one winner?"),
        .why =
-           QObject::tr("<p><b>The theorem needs two things.</b> Three cells must meet at each "
-                       "corner, so that the walk is forced. And the board must be a disc, "
-                       "so that the walk has somewhere to come in and to go out.</p>"
+           QObject::tr("<p><b>The proof uses two things.</b> Three cells must meet at each "
+                       "corner, so that the walk is forced. And the board is a disc, so that the "
+                       "walk has somewhere to come in and to go out. Other shapes can still have "
+                       "exactly one winner, for other reasons: the projective plane does.</p>"
                        "<p><b>Squares</b> break the first. If corners do not count, both "
                        "colours can be blocked; if they do, both can get through.</p>"
-                       "<p><b>Gluing</b> breaks the second, and Brouwer's theorem goes with it: "
+                       "<p><b>Gluing</b> breaks the second, and Brouwer's theorem can go with it: "
                        "an annulus or a torus can be rotated. The cylinder keeps one winner only "
                        "because White's goal changes to a loop. On a torus either one colour "
                        "has loops in two directions and the other has none, or both have loops "
@@ -157,7 +158,8 @@ Page surfacesPage() {
                        "winner, which is equivalent to Brouwer's theorem for a cube. "
                        "That it holds for every size is quoted. It need not have only one, as "
                        "the census shows.</p>"),
-       .initialView = {.step = kLastStep}});
+       .initialView = {.step = kLastStep},
+       .handMade = {"/surface/board/black", "/surface/board/white", "/surface/cube/colours"}});
 }
 
 }  // namespace triptych::ui

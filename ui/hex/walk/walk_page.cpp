@@ -105,7 +105,9 @@ Page walkPage() {
            "equivalent to Brouwer's fixed-point theorem. The first player has a winning strategy "
            "on "
            "every square board, yet nobody knows one in general.</p>"),
-       .initialView = {.step = kLastStep}});
+       .initialView = {.step = kLastStep},
+       .vocabulary = {.options = {kTool, kShowShortest, kShowBoundaries, kShowRegions}},
+       .handMade = {"/board/black", "/board/white", "/board/empty"}});
 }
 
 }  // namespace triptych::ui

@@ -44,18 +44,18 @@ QString fileNameOf(const Page& page) {
 }  // namespace
 
 void ExportActions::exportFigure() {
-  const Scene scene = director_.liveScene();
-  const FigurePtr shown = director_.workspace().current().figure();
+  const Scene scene = sceneOf(workspace_.current());
+  const FigurePtr shown = workspace_.current().figure();
   const QString path = askWhereToSave(&window_, tr("Export figure"), fileNameOf(*scene.page),
                                       {tr("PDF (*.pdf)"), tr("SVG (*.svg)"), tr("PNG (*.png)")});
   run(path, [&](const ExportPace& pace) {
-    const Picture picture(pace.complete(scene.page->draft(scene.state, shown)), scene.view);
+    const Picture picture(pace.complete(scene.page->draft(scene.state.json(), shown)), scene.view);
     writeFile(path, picture.encode(formatOf(path), scene.title));
   });
 }
 
 void ExportActions::copyFigure() {
-  PageSession& session = director_.workspace().current();
+  PageSession& session = workspace_.current();
   const Picture picture(session.figure(), session.view());
   auto* clip = new QMimeData;
   clip->setImageData(picture.image(2));
@@ -65,22 +65,28 @@ void ExportActions::copyFigure() {
 }
 
 void ExportActions::exportAnimation() {
-  PageSession& session = director_.workspace().current();
+  PageSession& session = workspace_.current();
   if (session.playback().steps().count == 0) {
     session.notify(tr("This figure has no steps to animate."));
     return;
   }
-  const Scene scene = director_.liveScene();
+  const Scene scene = sceneOf(workspace_.current());
+  if (scene.view.answersHidden &&
+      !askToChoose(&window_, tr("Export"),
+                   tr("The answer is hidden, and the animation would show it."),
+                   {tr("Export it with the answer")}))
+    return;
   const auto smooth = askToChoose(&window_, tr("Export"), tr("How many frames should a step take?"),
                                   {tr("One"), tr("Eight, for a film")});
   if (!smooth) return;
   const QString folder = askForNewFolder(fileNameOf(*scene.page) + "-frames");
-  run(folder,
-      [&](const ExportPace& pace) { exportFrames(scene, folder, smooth == 1 ? 8 : 1, pace); });
+  run(folder, [&](const ExportPace& pace) {
+    exportFrames(scene, folder, smooth == 1 ? 8 : 1, Answers::Shown, pace);
+  });
 }
 
 void ExportActions::exportChartData() {
-  PageSession& session = director_.workspace().current();
+  PageSession& session = workspace_.current();
   const std::vector<PlacedChart> charts =
       session.figure()->charts(Frame(*session.figure(), kStandardFrame, session.view(), {}));
   if (charts.empty()) {
@@ -93,17 +99,26 @@ void ExportActions::exportChartData() {
 }
 
 void ExportActions::exportHandout(Answers answers) {
-  const Document& document = director_.document();
+  const Document& document = workspace_.document();
+  workspace_.freezeScene();
+  std::optional<int> notes = 0;
+  if (std::ranges::any_of(document.lecture().scenes, [](const auto& scene) {
+        return !scene->notes.isEmpty() || !scene->answer.isEmpty();
+      }))
+    notes = askToChoose(&window_, tr("Export"), tr("Should the lecturer's notes be printed too?"),
+                        {tr("Leave them out"), tr("Print them")});
+  if (!notes) return;
   const QString name =
       safeFileName(document.name()) + (answers == Answers::Shown ? "-key" : "-worksheet");
   const QString path = askWhereToSave(&window_, tr("Export handout"), name, {tr("PDF (*.pdf)")});
   run(path, [&](const ExportPace& pace) {
-    writeFile(path, makeHandout(document.lecture(), document.name(), answers, pace));
+    writeFile(path, makeHandout(document.lecture(), document.name(), {answers, notes == 1}, pace));
   });
 }
 
 void ExportActions::exportSceneFigures() {
-  const Document& document = director_.document();
+  const Document& document = workspace_.document();
+  workspace_.freezeScene();
   const auto format = askToChoose(
       &window_, tr("Export"), tr("Which format should the figures have?"), {"PDF", "SVG", "PNG"});
   if (!format) return;
@@ -123,7 +138,7 @@ void ExportActions::exportSceneFigures() {
 
 void ExportActions::run(const QString& path, const std::function<void(const ExportPace&)>& write) {
   if (path.isEmpty()) return;
-  PageSession& session = director_.workspace().current();
+  PageSession& session = workspace_.current();
   reportingErrors(&window_, tr("The export did not finish."), [&] {
     // Shown at once, since the lecture must not change under the export.
     QProgressDialog dialog(tr("Exporting…"), tr("Stop"), 0, 1000, &window_);

@@ -3,7 +3,7 @@
 #include <QWidget>
 
 #include "ui/shell/export/lecture_export.h"
-#include "ui/shell/lecture/director.h"
+#include "ui/shell/work/workspace.h"
 
 namespace triptych::ui {
 
@@ -12,7 +12,7 @@ class ExportActions : public QObject {
   Q_OBJECT
 
  public:
-  ExportActions(Director& director, QWidget& window) : director_(director), window_(window) {}
+  ExportActions(Workspace& workspace, QWidget& window) : workspace_(workspace), window_(window) {}
 
   void exportFigure();
   void copyFigure();
@@ -27,7 +27,7 @@ class ExportActions : public QObject {
   /// A folder that does not exist yet, inside one that the user picks. Empty if they cancel.
   QString askForNewFolder(const QString& name);
 
-  Director& director_;
+  Workspace& workspace_;
   QWidget& window_;
 };
 

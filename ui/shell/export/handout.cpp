@@ -3,6 +3,7 @@
 #include <QBuffer>
 #include <QPainter>
 #include <QPdfWriter>
+#include <QStyle>
 #include <QTextLayout>
 
 #include "ui/kit/drawing.h"
@@ -12,6 +13,15 @@ namespace triptych::ui {
 namespace {
 
 constexpr double kMargin = 64;
+
+// Arabic letters join, and the marks of many scripts sit on their letters.
+bool needsShaping(const QString& text) {
+  return std::ranges::any_of(text, [](QChar c) {
+    return c.isSurrogate() ||
+           (c.script() != QChar::Script_Common && c.script() != QChar::Script_Latin &&
+            c.script() != QChar::Script_Greek && c.script() != QChar::Script_Cyrillic);
+  });
+}
 
 // Sets text and figures down the page, and turns it when it is full.
 class Sheet {
@@ -31,24 +41,9 @@ class Sheet {
               {11, Style().muted(), QFont::Normal, Qt::AlignRight});
   }
 
-  void write(QString text, const Type& type, double spaceAfter) {
+  void write(const QString& text, const Type& type, double spaceAfter) {
     if (text.isEmpty()) return;
-    // Shaping would swap = and + for variants that a PDF reader can neither find nor copy.
-    QFont font = type.font();
-    font.setStyleStrategy(QFont::PreferNoShaping);
-    QTextLayout layout(text.replace('\n', QChar::LineSeparator), font);
-    QTextOption option(type.alignment);
-    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
-    layout.setTextOption(option);
-    layout.beginLayout();
-    for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine())
-      line.setLineWidth(width());
-    layout.endLayout();
-    for (int k = 0; k < layout.lineCount(); ++k) {
-      const double top = take(type.pixels * 1.45);
-      painter_.setPen(type.colour);
-      layout.lineAt(k).draw(&painter_, {kMargin, top});
-    }
+    for (const QString& paragraph : text.split('\n')) writeParagraph(paragraph, type);
     y_ += spaceAfter;
   }
 
@@ -89,6 +84,27 @@ class Sheet {
  private:
   double width() const { return writer_.width() - 2 * kMargin; }
 
+  void writeParagraph(const QString& text, const Type& type) {
+    // Shaping would swap = and + for variants that a PDF reader can neither find nor copy.
+    QFont font = type.font();
+    if (!needsShaping(text)) font.setStyleStrategy(QFont::PreferNoShaping);
+    QTextLayout layout(text, font);
+    // Left means the side that the text starts from.
+    QTextOption option(QStyle::visualAlignment(
+        text.isRightToLeft() ? Qt::RightToLeft : Qt::LeftToRight, type.alignment));
+    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    layout.setTextOption(option);
+    layout.beginLayout();
+    for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine())
+      line.setLineWidth(width());
+    layout.endLayout();
+    for (int k = 0; k < layout.lineCount(); ++k) {
+      const double top = take(type.pixels * 1.45);
+      painter_.setPen(type.colour);
+      layout.lineAt(k).draw(&painter_, {kMargin, top});
+    }
+  }
+
   // The top of a band of this height.
   double take(double height) {
     if (y_ + height > writer_.height() - kMargin) startPage();
@@ -104,7 +120,7 @@ class Sheet {
 
 // The last stop that the clicker goes on to, and one from the middle of the way.
 std::vector<View> laterViews(const Scene& scene, const PrintedScene& printed, Answers answers) {
-  if (answers == Answers::Hidden && (scene.view.answersHidden || !scene.answer.isEmpty()))
+  if (answers == Answers::Hidden && (printed.view.answersHidden || !scene.answer.isEmpty()))
     return {};
   std::vector<Beat> beats =
       beatsOf(scene, printed.figure->steps(viewAt(scene, {true, scene.view.step})));
@@ -114,22 +130,63 @@ std::vector<View> laterViews(const Scene& scene, const PrintedScene& printed, An
   return {viewAt(scene, beats[beats.size() / 2 - 1]), viewAt(scene, beats.back())};
 }
 
-void writeScene(Sheet& sheet, int number, const Scene& scene, const PrintedScene& printed,
-                Answers answers) {
+bool shareASubject(const Page& a, const Page& b) {
+  return &a == &b || (!a.subject.empty() && a.subject == b.subject);
+}
+
+// On a worksheet, one scene's figure must not answer the question that another asks.
+bool mustAlsoHide(const Lecture& lecture, const Scene& scene) {
+  return std::ranges::any_of(lecture.scenes, [&](const auto& other) {
+    return other->view.answersHidden && shareASubject(*other->page, *scene.page);
+  });
+}
+
+// Some figures keep what their earlier steps have worked out, even while they hide their own
+// answer. Returns the number of a scene whose answer this one has passed.
+std::optional<int> questionAnsweredOnTheWay(const Lecture& lecture, const Scene& scene,
+                                            const Figure& figure) {
+  for (int index = 0; index < lecture.size(); ++index) {
+    const Scene& asking = lecture[index];
+    if (!asking.view.answersHidden || asking.page != scene.page || asking.state != scene.state ||
+        asking.view.options != scene.view.options)
+      continue;
+    const Steps steps = figure.steps(viewAt(asking, {true, asking.view.step}));
+    const int shown = scene.view.stepWithin(steps.count);
+    if (!steps.secret && steps.answerStep > 0 && shown >= steps.answerStep &&
+        shown > asking.view.stepWithin(steps.count))
+      return index + 1;
+  }
+  return std::nullopt;
+}
+
+void writeScene(Sheet& sheet, const Lecture& lecture, int index, Disclosure disclosure,
+                const ExportPace& pace) {
+  const Scene& scene = lecture[index];
+  const Answers answers = disclosure.answers;
+  const bool isWorksheet = answers == Answers::Hidden;
+  PrintedScene printed(scene, answers, pace);
+  if (isWorksheet && mustAlsoHide(lecture, scene)) printed.view.answersHidden = true;
   const Style style;
   const auto type = [](int pixels, const QColor& colour, QFont::Weight weight = QFont::Normal) {
     return Type{pixels, colour, weight, Qt::AlignLeft};
   };
   sheet.startPage();
-  sheet.write(QString::number(number) + ".  " + scene.title, type(24, style.ink(), QFont::DemiBold),
-              16);
+  sheet.write(QString::number(index + 1) + ".  " + scene.title,
+              type(24, style.ink(), QFont::DemiBold), 16);
   const std::vector<View> later = laterViews(scene, printed, answers);
-  sheet.draw(printed.figure, {printed.view}, later.empty() ? 520 : 320);
-  sheet.draw(printed.figure, later, 220);
-  sheet.write(scene.notes, type(15, style.ink()), 20);
+  if (const auto asked =
+          isWorksheet ? questionAnsweredOnTheWay(lecture, scene, *printed.figure) : std::nullopt) {
+    sheet.write(
+        QObject::tr("This figure is left out, because it would answer number %1.").arg(*asked),
+        type(13, style.muted()), 20);
+  } else {
+    sheet.draw(printed.figure, {printed.view}, later.empty() ? 520 : 320);
+    sheet.draw(printed.figure, later, 220);
+  }
+  if (disclosure.withNotes) sheet.write(scene.notes, type(15, style.ink()), 20);
 
   // On a worksheet, one scene's verdict would often be the answer to its neighbour.
-  if (answers == Answers::Hidden && !printed.view.answersHidden) return;
+  if (isWorksheet && !scene.view.answersHidden) return;
   // A question is answered where it was asked, though the steps may go on to another verdict.
   const bool staysPut = later.empty() || scene.view.answersHidden;
   const Verdict verdict = shownVerdict(*printed.figure, staysPut ? printed.view : later.back());
@@ -138,13 +195,13 @@ void writeScene(Sheet& sheet, int number, const Scene& scene, const PrintedScene
     sheet.write(fact.value.isEmpty() ? fact.label : fact.label + ":  " + fact.value,
                 type(13, style.ink()), 0);
   sheet.write(verdict.basis, type(11, style.muted()), 14);
-  if (answers == Answers::Shown) sheet.write(scene.answer, type(15, style.ink()), 0);
+  if (!isWorksheet && disclosure.withNotes) sheet.write(scene.answer, type(15, style.ink()), 0);
   if (printed.view.answersHidden) sheet.rule();
 }
 
 }  // namespace
 
-QByteArray makeHandout(const Lecture& lecture, const QString& name, Answers answers,
+QByteArray makeHandout(const Lecture& lecture, const QString& name, Disclosure disclosure,
                        const ExportPace& pace) {
   QBuffer buffer;
   buffer.open(QIODevice::WriteOnly);
@@ -154,8 +211,7 @@ QByteArray makeHandout(const Lecture& lecture, const QString& name, Answers answ
     Sheet sheet(writer, name.simplified());
     for (int index = 0; index < lecture.size(); ++index) {
       pace.report(1.0 * index / lecture.size());
-      writeScene(sheet, index + 1, lecture[index], PrintedScene(lecture[index], answers, pace),
-                 answers);
+      writeScene(sheet, lecture, index, disclosure, pace);
     }
   }
   return buffer.data();

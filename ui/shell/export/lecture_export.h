@@ -37,7 +37,8 @@ QStringList exportFigures(const Lecture& lecture, const QString& folder, Picture
 inline constexpr int kMostFrames = 10'000;
 
 /// The scene's steps from the first to the last, as PNG files of one size. Returns their paths.
+/// A scene that hides its answer is refused unless answers are shown.
 QStringList exportFrames(const Scene& scene, const QString& folder, int framesPerStep,
-                         const ExportPace& pace);
+                         Answers answers, const ExportPace& pace);
 
 }  // namespace triptych::ui

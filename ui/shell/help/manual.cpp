@@ -10,8 +10,9 @@ namespace triptych::ui {
 
 std::vector<ManualSection> manualSections() {
   std::vector<ManualSection> sections;
-  for (const QString name : {"window", "lectures", "hats", "hex", "hex-play", "three-player",
-                             "commands", "installing", "solver", "performance", "architecture"}) {
+  for (const QString name :
+       {"window", "work", "lectures", "hats", "hex", "hex-play", "three-player", "commands",
+        "installing", "solver", "performance", "architecture", "sources"}) {
     QTextDocument chapter;
     chapter.setMarkdown(QString::fromStdString(readText(":/docs/" + name + ".md")));
     for (QTextBlock block = chapter.begin(); block.isValid(); block = block.next()) {

@@ -2,11 +2,12 @@
 
 namespace triptych::ui {
 
-Director::Director(Document& document, Workspace& workspace)
-    : document_(document), workspace_(workspace) {
-  connect(&document, &Document::changed, this, [this] {
-    if (document_.index() != beatScene_) noteSavedBeat();
-    emit changed();
+Director::Director(Workspace& workspace) : document_(workspace.document()), workspace_(workspace) {
+  connect(&document_, &Document::changed, this, &Director::changed);
+  connect(&workspace, &Workspace::shown, this, [this] {
+    awaitsLastBeat_ = false;
+    const View& view = workspace_.current().view();
+    if (workspace_.showsScene() && view == document_.scene()->view) noteSavedBeat();
   });
   connect(&workspace, &Workspace::changed, this, [this] {
     if (awaitsLastBeat_ && workspace_.current().figure()->isComplete()) {
@@ -18,15 +19,8 @@ Director::Director(Document& document, Workspace& workspace)
   });
 }
 
-Scene Director::liveScene() const {
-  const PageSession& live = workspace_.current();
-  return {&live.page(), live.frozenState(), live.view(), live.page().title};
-}
-
 bool Director::isOnScene() const {
-  const Scene* scene = document_.scene();
-  return scene != nullptr && &workspace_.current().page() == scene->page &&
-         workspace_.current().state() == scene->state;
+  return workspace_.showsScene() && !workspace_.showsScratch();
 }
 
 bool Director::isAnswered() const {
@@ -37,22 +31,24 @@ bool Director::isAnswered() const {
 
 void Director::showScene(int index) {
   if (index < 0 || index >= document_.lecture().size()) return;
-  const int before = document_.index();
-  document_.setIndex(index);
+  workspace_.showScene(index);
   noteSavedBeat();
-  show(beat_, before);
 }
 
 void Director::forward() {
-  if (!document_.scene()) return;
-  const bool wasOnScene = isOnScene();
-  if (isImprovising()) {
+  if (!workspace_.showsScene()) {
+    resume();
+    return;
+  }
+  if (!workspace_.editsScene() && isImprovising()) {
     if (goOnImprovising()) return;
     // The script's own question may still be open.
-    restore();
-    if (beat_ < beats().back()) return;
-  } else if (!wasOnScene) {
-    restore();
+    if (!keepsScratch()) restore();
+    if (!keepsScratch() && beat_ < beats().back()) return;
+  }
+  if (workspace_.editsScene() || keepsScratch()) {
+    goToNextScene();
+    return;
   }
   const Beat from = position();
   const std::vector<Beat> all = beats();
@@ -64,18 +60,18 @@ void Director::forward() {
     emit changed();
   } else if (Playback& playback = workspace_.current().playback(); playback.isPlaying()) {
     playback.finish();  // A hurried click must not skip the conclusion.
-  } else if (document_.index() + 1 < document_.lecture().size()) {
-    showScene(document_.index() + 1);
-  } else if (wasOnScene) {
-    show(from);
-    workspace_.current().notify(tr("That was the last scene."));
+  } else {
+    goToNextScene();
   }
 }
 
 void Director::back() {
-  if (!document_.scene()) return;
-  if (!isOnScene()) {
+  if (!workspace_.showsScene() || (workspace_.showsScratch() && !keepsScratch())) {
     restore();
+    return;
+  }
+  if (workspace_.editsScene()) {
+    showScene(document_.index() - 1);
     return;
   }
   const std::vector<Beat> all = beats();
@@ -89,65 +85,62 @@ void Director::back() {
 }
 
 bool Director::canGoForward() const {
-  return document_.scene() != nullptr && (document_.index() + 1 < document_.lecture().size() ||
-                                          !isOnScene() || position() < beats().back());
+  return document_.scene() != nullptr &&
+         (document_.index() + 1 < document_.lecture().size() || !isOnScene() ||
+          (!workspace_.editsScene() && position() < beats().back()));
 }
 
 bool Director::canGoBack() const {
   return document_.scene() != nullptr &&
-         (document_.index() > 0 || !isOnScene() || position() > beats().front());
+         (document_.index() > 0 || !isOnScene() ||
+          (!workspace_.editsScene() && position() > beats().front()));
 }
 
-void Director::restore() {
+void Director::resume() {
   if (document_.scene()) show(beat_);
 }
 
+void Director::restore() {
+  if (workspace_.showsScratch()) document_.discardScratch();
+  resume();
+}
+
 void Director::addScene() {
-  document_.insert(liveScene());
-  noteSavedBeat();
-  emit used();
-}
-
-void Director::updateScene() {
-  document_.change(tr("Update a scene"), [live = liveScene()](Scene& scene) {
-    // Looking at the answer while editing does not mean that the class should.
-    const bool hides = scene.view.answersHidden || live.view.answersHidden;
-    std::tie(scene.page, scene.state, scene.view) = std::tie(live.page, live.state, live.view);
-    scene.view.answersHidden = hides;
-  });
-  noteSavedBeat();
-}
-
-void Director::deleteScene() {
-  if (!document_.scene()) return;
-  workspace_.history().beginMacro(tr("Delete a scene"));
-  document_.remove();
-  showScene(document_.index());
-  workspace_.history().endMacro();
+  workspace_.freezeScene();
+  document_.dropScratchUnlessHandMade();
+  document_.insert(sceneOf(workspace_.current()));
 }
 
 void Director::setSceneHidesAnswer(bool hides) {
-  document_.change(hides ? tr("Hide the answer") : tr("Show the answer"),
-                   [&](Scene& scene) { scene.view.answersHidden = hides; });
-  noteSavedBeat();
-  if (isOnScene()) restore();
+  document_.change(hides ? tr("Hide the answer") : tr("Show the answer"), [&](Scene& scene) {
+    View view = scene.view;
+    view.answersHidden = hides;
+    scene.setView(view);
+  });
+  showScene(document_.index());
 }
 
-void Director::show(Beat beat, std::optional<int> cameFrom) {
-  const Scene& scene = *document_.scene();
-  awaitsLastBeat_ = false;
+void Director::show(Beat beat) {
+  workspace_.showScene(document_.index(), viewAt(*document_.scene(), beat));
   beat_ = beat;
-  workspace_.load(*scene.page, tr("Show a scene"), scene.state, viewAt(scene, beat),
-                  [this, from = cameFrom.value_or(document_.index()),
-                   to = document_.index()](bool done) { document_.setIndex(done ? to : from); });
-  emit used();
   emit changed();
+}
+
+bool Director::keepsScratch() const {
+  return workspace_.showsScratch() && document_.hasHandMadeScratch(document_.index());
+}
+
+void Director::goToNextScene() {
+  if (document_.index() + 1 < document_.lecture().size()) {
+    showScene(document_.index() + 1);
+  } else {
+    workspace_.current().notify(tr("That was the last scene."));
+  }
 }
 
 bool Director::isImprovising() const {
   const Scene& scene = *document_.scene();
   const PageSession& live = workspace_.current();
-  if (&live.page() != scene.page) return false;
   // On some pages the step is what the class changes.
   const int count = live.figure()->steps(live.view()).count;
   return !isOnScene() || (live.view().answersHidden && scene.view.answersHidden &&
@@ -191,7 +184,6 @@ Beat Director::position() const {
 }
 
 void Director::noteSavedBeat() {
-  beatScene_ = document_.index();
   if (const Scene* scene = document_.scene())
     beat_ = {!scene->view.answersHidden, scene->view.step};
 }

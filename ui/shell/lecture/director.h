@@ -4,24 +4,22 @@
 
 #include "ui/shell/lecture/beats.h"
 #include "ui/shell/lecture/document.h"
-#include "ui/shell/workspace.h"
+#include "ui/shell/work/workspace.h"
 
 namespace triptych::ui {
 
-/// Carries scenes between the lecture and the live pages, and answers the clicker. Showing a scene
-/// is an edit of its page, so whatever was there is one undo away.
+/// Answers the clicker. While a lecture is read or presented, that goes through each scene's beats.
+/// While it is edited, it goes from scene to scene.
 class Director : public QObject {
   Q_OBJECT
 
  public:
-  Director(Document& document, Workspace& workspace);
+  explicit Director(Workspace& workspace);
 
   Document& document() const { return document_; }
   Workspace& workspace() const { return workspace_; }
 
-  /// The page on show, as a scene.
-  Scene liveScene() const;
-  /// Whether the page on show has the current scene's state, however it is being viewed.
+  /// Whether the current scene is on show as it was written, however it is being viewed.
   bool isOnScene() const;
   /// Whether the current scene's answer has been reached.
   bool isAnswered() const;
@@ -31,24 +29,24 @@ class Director : public QObject {
   void back();
   bool canGoForward() const;
   bool canGoBack() const;
-  /// Returns to where the clicker last was.
+  /// Returns to the lecture, where the clicker last was.
+  void resume();
+  /// The same, but a scratch copy that is on show is discarded.
   void restore();
 
+  /// Adds what is on show, and goes on to edit it. Throws an InputError if the lecture is full.
   void addScene();
-  /// Gives the current scene the page on show, and keeps its words.
-  void updateScene();
-  void deleteScene();
   void setSceneHidesAnswer(bool hides);
 
  signals:
-  /// The lecture was clicked through or added to.
-  void used();
   /// Anything that the questions above depend on.
   void changed();
 
  private:
-  /// `cameFrom` is the scene that an undo returns to, if not the current one.
-  void show(Beat beat, std::optional<int> cameFrom = std::nullopt);
+  void show(Beat beat);
+  /// Whether the scratch copy on show is too much work for a click to discard.
+  bool keepsScratch() const;
+  void goToNextScene();
   /// Whether the class has made its own version of the scene.
   bool isImprovising() const;
   /// Reveals or steps through that version. False if it has no more to show.
@@ -63,7 +61,6 @@ class Director : public QObject {
   Document& document_;
   Workspace& workspace_;
   Beat beat_;
-  int beatScene_ = 0;
   /// A figure that is still being computed may not know its last stop yet.
   bool awaitsLastBeat_ = false;
 };

@@ -2,109 +2,233 @@
 
 #include <QFileInfo>
 
-#include "core/common/input_error.h"
+#include <ranges>
+#include <unordered_set>
+
 #include "core/common/text.h"
+#include "ui/shell/work/hand_made.h"
 
 namespace triptych::ui {
+namespace {
 
-class Document::Edit : public QUndoCommand {
- public:
-  Edit(Document& document, const QString& label, Snapshot after, bool typing)
-      : QUndoCommand(label),
-        document_(document),
-        before_(document.now_),
-        after_(std::move(after)),
-        typing_(typing) {}
+using Contents = Document::Contents;
 
-  void undo() override { show(before_); }
-  void redo() override { show(after_); }
-  int id() const override { return typing_ ? 1 : -1; }
-  bool mergeWith(const QUndoCommand* other) override {
-    const auto& next = static_cast<const Edit&>(*other);
-    if (next.text() != text() || next.after_.index != after_.index) return false;
-    after_ = next.after_;
-    return true;
+void insertScene(Contents& contents, int place, std::shared_ptr<const Scene> scene) {
+  if (contents.lecture.scenes.size() == kMostScenes)
+    throw InputError("a lecture has at most " + withCommas(kMostScenes) + " scenes");
+  contents.lecture.scenes.insert(contents.lecture.scenes.begin() + place, std::move(scene));
+  for (auto& [index, state] : std::exchange(contents.scratch, {}))
+    contents.scratch.emplace(index < place ? index : index + 1, std::move(state));
+}
+
+void removeScene(Contents& contents, int place) {
+  contents.lecture.scenes.erase(contents.lecture.scenes.begin() + place);
+  contents.scratch.erase(place);
+  for (auto& [index, state] : std::exchange(contents.scratch, {}))
+    contents.scratch.emplace(index < place ? index : index - 1, std::move(state));
+}
+
+// Takes the scratch copy out of the contents.
+std::shared_ptr<const Scene> sceneFromScratch(Contents& contents, int index) {
+  auto scene = std::make_shared<Scene>(contents.lecture[index]);
+  scene->setState(contents.scratch.extract(index).mapped());
+  return scene;
+}
+
+// What `a` holds that `b` does not. A scene that was changed shares most with its old self.
+std::size_t bytesBeyond(const Contents& a, const Contents& b) {
+  const Scene none;
+  const Scene& related = b.lecture.scenes.empty() ? none : b.lecture[b.index];
+  const std::unordered_set theirs(b.lecture.scenes.begin(), b.lecture.scenes.end());
+  std::size_t bytes = a.lecture.scenes.capacity() * sizeof(a.lecture.scenes.front()) +
+                      a.lecture.title.size() * sizeof(QChar) +
+                      a.lecture.unread.bytesBeyond(b.lecture.unread);
+  for (const auto& scene : a.lecture.scenes) {
+    if (theirs.contains(scene)) continue;
+    bytes += sizeof(Scene) + scene->state.bytesBeyond(related.state) +
+             scene->unread.bytesBeyond(related.unread) + toJson(scene->view).dump().size() +
+             (scene->title.size() + scene->notes.size() + scene->answer.size()) * sizeof(QChar);
   }
-
- private:
-  void show(const Snapshot& snapshot) {
-    document_.now_ = snapshot;
-    emit document_.changed();
+  for (const auto& [index, state] : a.scratch) {
+    const auto same = b.scratch.find(index);
+    bytes += 128 + state.bytesBeyond(same == b.scratch.end() ? related.state : same->second);
   }
+  return bytes;
+}
 
-  Document& document_;
-  Snapshot before_;
-  Snapshot after_;
-  bool typing_;
-};
+}  // namespace
+
+std::size_t bytesBetween(const Contents& a, const Contents& b) {
+  return bytesBeyond(a, b) + bytesBeyond(b, a);
+}
 
 QString Document::name() const {
   if (!lecture().title.trimmed().isEmpty()) return lecture().title.simplified();
-  return path_.isEmpty() ? tr("Untitled lecture") : QFileInfo(path_).completeBaseName();
+  return file_.path.isEmpty() ? tr("Untitled lecture") : QFileInfo(file_.path).completeBaseName();
 }
 
 void Document::setIndex(int index) {
   if (std::exchange(now_.index, index) != index) emit changed();
 }
 
-void Document::replace(Lecture lecture, const QString& path, bool saved) {
-  history_.clear();
-  saved_ = saved ? std::optional(lecture) : std::nullopt;
-  now_ = {std::move(lecture)};
-  path_ = path;
-  emit changed();
-  emit replaced();
+void Document::setEditing(bool editing) {
+  if (std::exchange(now_.isEditing, editing) != editing) emit changed();
 }
 
-void Document::markSaved(const QString& path) {
+void Document::replace(Contents contents, const FileStamp& file, bool saved) {
+  history_.forget(Owner::Lecture);
+  history_.forget(Owner::Scratch);
+  saved_ = saved ? std::optional(contents.lecture) : std::nullopt;
+  now_ = std::move(contents);
+  file_ = file;
+  emit replaced();
+  emit changed();
+}
+
+void Document::markSaved(const FileStamp& file) {
   saved_ = now_.lecture;
-  path_ = path;
+  file_ = file;
   emit changed();
 }
 
 void Document::insert(Scene scene) {
-  if (lecture().scenes.size() == kMostScenes)
-    throw InputError("a lecture has at most " + withCommas(kMostScenes) + " scenes");
-  Snapshot next{lecture(), std::min(index() + 1, lecture().size())};
-  next.lecture.scenes.insert(next.lecture.scenes.begin() + next.index,
-                             std::make_shared<Scene>(std::move(scene)));
-  commit(tr("Add a scene"), std::move(next));
+  Contents next = now_;
+  next.index = std::min(index() + 1, lecture().size());
+  next.isEditing = true;
+  insertScene(next, next.index, std::make_shared<Scene>(std::move(scene)));
+  commit({tr("Add a scene"), Owner::Lecture}, std::move(next));
+  announceRestored(false);
 }
 
 void Document::remove() {
   if (!scene()) return;
-  Snapshot next{lecture(), std::max(0, std::min(index(), lecture().size() - 2))};
-  next.lecture.scenes.erase(next.lecture.scenes.begin() + index());
-  commit(tr("Delete a scene"), std::move(next));
+  Contents next = now_;
+  removeScene(next, index());
+  next.index = std::max(0, std::min(index(), next.lecture.size() - 1));
+  commit({tr("Delete a scene"), Owner::Lecture}, std::move(next));
+  announceRestored(false);
 }
 
 void Document::move(int from, int to) {
-  if (!scene() || to < 0 || to >= lecture().size()) return;
-  Snapshot next{lecture(), to};
-  auto& scenes = next.lecture.scenes;
-  scenes.erase(scenes.begin() + from);
-  scenes.insert(scenes.begin() + to, lecture().scenes[from]);
-  commit(tr("Move a scene"), std::move(next));
+  if (!scene() || to < 0 || to >= lecture().size() || to == from) return;
+  Contents next = now_;
+  removeScene(next, from);
+  insertScene(next, to, lecture().scenes[from]);
+  if (now_.scratch.contains(from)) next.scratch.emplace(to, now_.scratch.at(from));
+  next.index = to;
+  const bool wasCurrent = from == index();
+  commit({tr("Move a scene"), Owner::Lecture}, std::move(next));
+  announceRestored(wasCurrent);
 }
 
 void Document::change(const QString& label, const std::function<void(Scene&)>& change,
                       bool typing) {
-  if (!scene()) return;
-  auto altered = std::make_shared<Scene>(*scene());
-  change(*altered);
-  Snapshot next = now_;
-  next.lecture.scenes[index()] = std::move(altered);
-  commit(label, std::move(next), typing);
+  changeScene({.text = label,
+               .owner = Owner::Lecture,
+               .subject = label + QString::number(index()),
+               .gesture = typing ? ChangeLabel::kTyping : 0},
+              change);
+}
+
+void Document::changeFigure(const QString& label, int gesture,
+                            const std::function<void(Scene&)>& change) {
+  changeScene({label, Owner::Lecture, QString::number(index()), gesture}, change);
 }
 
 void Document::setTitle(const QString& title) {
-  Snapshot next = now_;
+  Contents next = now_;
   next.lecture.title = title;
-  commit(tr("Name the lecture"), std::move(next), true);
+  commit({tr("Name the lecture"), Owner::Lecture, "title", ChangeLabel::kTyping}, std::move(next));
 }
 
-void Document::commit(const QString& label, Snapshot next, bool typing) {
-  if (next.lecture != lecture()) history_.push(new Edit(*this, label, std::move(next), typing));
+const SharedJson* Document::scratch() const {
+  const auto found = now_.scratch.find(index());
+  return found == now_.scratch.end() ? nullptr : &found->second;
+}
+
+void Document::setScratch(const Edit& edit, const Json& state) {
+  Contents next = now_;
+  next.scratch[index()] = state;
+  if (next.scratch[index()] == scene()->state) next.scratch.erase(index());
+  if (edit.kind == EditKind::Browse) {
+    now_ = std::move(next);
+    emit changed();
+  } else {
+    commit({edit.label, Owner::Scratch, QString::number(index()), edit.gesture}, std::move(next));
+  }
+}
+
+void Document::discardScratch() {
+  Contents next = now_;
+  next.scratch.erase(index());
+  commit({tr("Restore the scene"), Owner::Scratch}, std::move(next));
+}
+
+void Document::dropScratchUnlessHandMade() {
+  if (scratch() != nullptr && !hasHandMadeScratch(index())) now_.scratch.erase(index());
+}
+
+bool Document::hasHandMadeScratch(int index) const {
+  const auto found = now_.scratch.find(index);
+  if (found == now_.scratch.end()) return false;
+  const Scene& written = lecture()[index];
+  return !without(handMadeIn(*written.page, found->second.json()),
+                  handMadeIn(*written.page, written.state.json()))
+              .empty();
+}
+
+std::vector<int> Document::scenesWithHandMadeScratch() const {
+  std::vector<int> scenes;
+  for (const auto& entry : now_.scratch)
+    if (hasHandMadeScratch(entry.first)) scenes.push_back(entry.first);
+  return scenes;
+}
+
+void Document::adoptScratch(const std::vector<int>& scenes) {
+  Contents next = now_;
+  for (const int changed : scenes) next.lecture.scenes[changed] = sceneFromScratch(next, changed);
+  commit({tr("Keep the changes"), Owner::Lecture}, std::move(next));
+  announceRestored(true);
+}
+
+void Document::addScratchAsScenes() {
+  Contents next = now_;
+  const std::vector<int> scenes = scenesWithHandMadeScratch();
+  for (auto changed = scenes.rbegin(); changed != scenes.rend(); ++changed) {
+    insertScene(next, *changed + 1, sceneFromScratch(next, *changed));
+    if (*changed <= index()) ++next.index;
+  }
+  commit({tr("Add the changes as scenes"), Owner::Lecture}, std::move(next));
+  announceRestored(false);
+}
+
+void Document::commit(ChangeLabel label, Contents next) {
+  // Twin scenes make a move that changes nothing but the place.
+  if (next == now_ && next.index == index()) return;
+  Contents before = std::exchange(now_, std::move(next));
+  history_.record<Contents>(
+      std::move(label), std::move(before), now_, [this](const Contents& contents) {
+        const bool inPlace =
+            contents.index == index() && contents.lecture.scenes == lecture().scenes;
+        now_ = contents;
+        announceRestored(inPlace);
+      });
+  emit changed();
+}
+
+void Document::changeScene(ChangeLabel label, const std::function<void(Scene&)>& change) {
+  if (!scene()) return;
+  auto altered = std::make_shared<Scene>(*scene());
+  change(*altered);
+  Contents next = now_;
+  next.lecture.scenes[index()] = std::move(altered);
+  commit(std::move(label), std::move(next));
+}
+
+void Document::announceRestored(bool inPlace) {
+  restoredInPlace_ = inPlace;
+  emit restored();
+  emit changed();
 }
 
 }  // namespace triptych::ui

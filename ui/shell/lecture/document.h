@@ -1,12 +1,15 @@
 #pragma once
 
 #include <QObject>
-#include <QUndoStack>
 
 #include <functional>
+#include <map>
 #include <optional>
 
+#include "ui/kit/page_session.h"
 #include "ui/shell/lecture/lecture.h"
+#include "ui/shell/work/file_stamp.h"
+#include "ui/shell/work/history.h"
 
 namespace triptych::ui {
 
@@ -15,11 +18,25 @@ class Document : public QObject {
   Q_OBJECT
 
  public:
-  explicit Document(QUndoStack& history) : history_(history) {}
+  /// Copies are cheap, and any thread may read one.
+  struct Contents {
+    Lecture lecture;
+    /// The states that scenes were given while they were read or presented, by the scene's place.
+    std::map<int, SharedJson> scratch = {};
+    int index = 0;
+    bool isEditing = false;
 
+    bool operator==(const Contents& other) const {
+      return lecture == other.lecture && scratch == other.scratch;
+    }
+  };
+
+  explicit Document(History& history) : history_(history) {}
+
+  const Contents& contents() const { return now_; }
   const Lecture& lecture() const { return now_.lecture; }
-  /// Empty until it is saved, unless it was opened from a file of the user's.
-  const QString& path() const { return path_; }
+  /// Without a path until it is saved, unless it was opened from a file of the user's.
+  const FileStamp& file() const { return file_; }
   /// Its title, or else its file's name.
   QString name() const;
   bool isModified() const { return now_.lecture != saved_; }
@@ -28,38 +45,62 @@ class Document : public QObject {
   int index() const { return now_.index; }
   /// Null while there are no scenes.
   const Scene* scene() const { return lecture().scenes.empty() ? nullptr : &lecture()[index()]; }
+  /// These two are for the Workspace, which also puts the scene on show.
   void setIndex(int index);
+  void setEditing(bool editing);
+  bool isEditing() const { return now_.isEditing; }
 
-  /// Starts afresh, with nothing to undo. A recovered lecture is not `saved`.
-  void replace(Lecture lecture, const QString& path, bool saved = true);
-  void markSaved(const QString& path);
+  /// Starts afresh, with none of the old lecture left to undo. A recovered one is not `saved`.
+  void replace(Contents contents, const FileStamp& file = {}, bool saved = true);
+  void markSaved(const FileStamp& file);
 
-  /// After the current scene. Throws an InputError if the lecture is full.
+  /// After the current scene, for editing. Throws an InputError if the lecture is full.
   void insert(Scene scene);
   void remove();
   void move(int from, int to);
   void moveBy(int places) { move(index(), index() + places); }
-  /// Changes the current scene. Consecutive `typing` under one label is undone together.
+  /// Changes the current scene's words or settings. A run of `typing` is undone together.
   void change(const QString& label, const std::function<void(Scene&)>& change, bool typing = false);
+  /// Changes its state or its view. `gesture` is that of a ChangeLabel.
+  void changeFigure(const QString& label, int gesture, const std::function<void(Scene&)>& change);
   void setTitle(const QString& title);
+
+  /// The current scene's scratch copy, or null.
+  const SharedJson* scratch() const;
+  void setScratch(const Edit& edit, const Json& state);
+  void discardScratch();
+  /// A changed N is not worth keeping once the class has moved on, but a painted board is.
+  void dropScratchUnlessHandMade();
+  bool hasHandMadeScratch(int index) const;
+  std::vector<int> scenesWithHandMadeScratch() const;
+  /// These scenes become their scratch copies.
+  void adoptScratch(const std::vector<int>& scenes);
+  /// Each hand-made scratch copy becomes a scene, after the one that it came from. Throws an
+  /// InputError if the lecture is full.
+  void addScratchAsScenes();
+
+  /// While `restored` is heard: whether the current scene is the one that it was before.
+  bool restoredInPlace() const { return restoredInPlace_; }
 
  signals:
   void changed();
   void replaced();
+  /// The current scene is another, or its figure is, for some other reason than an edit on show.
+  void restored();
 
  private:
-  struct Snapshot {
-    Lecture lecture;
-    int index = 0;
-  };
-  class Edit;
+  void commit(ChangeLabel label, Contents next);
+  void changeScene(ChangeLabel label, const std::function<void(Scene&)>& change);
+  void announceRestored(bool inPlace);
 
-  void commit(const QString& label, Snapshot next, bool typing = false);
-
-  QUndoStack& history_;
-  Snapshot now_;
+  History& history_;
+  Contents now_;
   std::optional<Lecture> saved_ = Lecture();
-  QString path_;
+  FileStamp file_;
+  bool restoredInPlace_ = false;
 };
+
+/// The memory that it takes to keep both, for the History.
+std::size_t bytesBetween(const Document::Contents& a, const Document::Contents& b);
 
 }  // namespace triptych::ui

@@ -5,14 +5,15 @@
 #include <memory>
 #include <vector>
 
-#include "ui/kit/page.h"
+#include "ui/kit/page_session.h"
+#include "ui/shell/work/shared_json.h"
 
 namespace triptych::ui {
 
-/// A page as it was when it was added to a lecture. Its words are plain text.
+/// A page of a lecture, with a state of its own. Its words are plain text.
 struct Scene {
   const Page* page = nullptr;
-  Json state;
+  SharedJson state;
   View view;
   QString title = {};
   QString notes = {};
@@ -20,11 +21,18 @@ struct Scene {
   QString answer = {};
   /// Whether a clicker goes on through the page's steps.
   bool playsSteps = true;
-  /// Members of the file that this version does not read, kept to be written back.
-  Json unread = Json::object();
+  /// Members of the file that this version does not read, kept to be written back. A state or
+  /// a view that drew a warning is here too, as it was written, until it is changed.
+  SharedJson unread = {};
+
+  void setState(const SharedJson& changed);
+  void setView(const View& changed);
 
   bool operator==(const Scene&) const = default;
 };
+
+/// The page as it is on show, under its own title.
+Scene sceneOf(const PageSession& session);
 
 inline constexpr std::size_t kMostScenes = 10'000;
 
@@ -32,7 +40,7 @@ inline constexpr std::size_t kMostScenes = 10'000;
 struct Lecture {
   QString title;
   std::vector<std::shared_ptr<const Scene>> scenes;
-  Json unread = Json::object();
+  SharedJson unread = {};
 
   int size() const { return static_cast<int>(scenes.size()); }
   const Scene& operator[](int index) const { return *scenes[index]; }

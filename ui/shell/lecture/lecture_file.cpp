@@ -2,6 +2,9 @@
 
 #include <QFileInfo>
 
+#include <map>
+
+#include "core/common/formats.h"
 #include "core/common/text.h"
 #include "ui/kit/files.h"
 
@@ -15,9 +18,41 @@ QString textAt(const Field& object, const std::string& key) {
 
 Json membersOtherThan(const Field& object, std::initializer_list<std::string_view> known) {
   Json others = Json::object();
-  for (const auto& [key, member] : object.members())
-    if (std::ranges::count(known, key) == 0) others[key] = member.json();
+  for (const auto& [key, member] : object.members()) {
+    if (std::ranges::count(known, key) > 0) continue;
+    others[key] = member.json();
+    object.warn(unknownKey(key));
+  }
   return others;
+}
+
+using Members = std::map<std::string, std::string>;
+
+// What was kept from the file takes the place of a member with the same name.
+std::string objectText(Members members, const SharedJson& kept, const std::string& indent) {
+  const Json others = kept.json();
+  for (const auto& member : others.items()) members[member.key()] = member.value().dump();
+  std::string text = "{";
+  for (const auto& [key, value] : members)
+    text.append(text.size() > 1 ? ",\n " : "\n ")
+        .append(indent + Json(key).dump() + ": ")
+        .append(value);
+  return text + '\n' + indent + '}';
+}
+
+std::string quoted(const QString& text) {
+  return Json(text.toStdString()).dump();
+}
+
+std::string sceneText(const Scene& scene) {
+  Members members{{"title", quoted(scene.title)},
+                  {"notes", quoted(scene.notes)},
+                  {"page", Json(scene.page->id).dump()},
+                  {"state", scene.state.text()},
+                  {"view", toJson(scene.view).dump()}};
+  if (!scene.answer.isEmpty()) members["answer"] = quoted(scene.answer);
+  if (!scene.playsSteps) members["plays_steps"] = "false";
+  return objectText(std::move(members), scene.unread, "  ");
 }
 
 void checkFormat(const Field& root) {
@@ -36,75 +71,79 @@ void checkFormat(const Field& root) {
 
 }  // namespace
 
-Json toJson(const Scene& scene) {
-  Json json = scene.unread;
-  json.update({{"title", scene.title.toStdString()},
-               {"notes", scene.notes.toStdString()},
-               {"page", scene.page->id},
-               {"state", scene.state},
-               {"view", toJson(scene.view)}});
-  if (!scene.answer.isEmpty()) json["answer"] = scene.answer.toStdString();
-  if (!scene.playsSteps) json["plays_steps"] = false;
-  return json;
-}
-
-Json toJson(const Lecture& lecture) {
-  Json json = lecture.unread;
-  json.update({{"format", kLectureFormat},
-               {"title", lecture.title.toStdString()},
-               {"scenes", Json::array()}});
-  for (const auto& scene : lecture.scenes) json["scenes"].push_back(toJson(*scene));
-  return json;
+QByteArray lectureText(const Lecture& lecture) {
+  std::string scenes;
+  for (const auto& scene : lecture.scenes)
+    scenes.append(scenes.empty() ? "\n  " : ",\n  ").append(sceneText(*scene));
+  return QByteArray::fromStdString(objectText({{"format", std::to_string(kLectureFormat)},
+                                               {"title", quoted(lecture.title)},
+                                               {"scenes", '[' + scenes + "\n ]"}},
+                                              lecture.unread, "") +
+                                   '\n');
 }
 
 Scene readScene(const Field& field, const Catalogue& catalogue) {
-  const Page* page =
-      field["page"].parsed([&](const std::string& id) { return &pageWithId(catalogue, id); });
-  const auto state = field.find("state");
-  const auto view = field.find("view");
-  const auto playsSteps = field.find("plays_steps");
-  return {page,
-          state ? readStateOf(*page, *state) : page->initialState,
-          view ? readView(*view) : page->initialView,
-          textAt(field, "title"),
-          textAt(field, "notes"),
-          textAt(field, "answer"),
-          !playsSteps || playsSteps->flag(),
-          membersOtherThan(field,
-                           {"page", "state", "view", "title", "notes", "answer", "plays_steps"})};
+  const Page& page =
+      *field["page"].parsed([&](const std::string& id) { return &pageWithId(catalogue, id); });
+  Json unread =
+      membersOtherThan(field, {"page", "state", "view", "title", "notes", "answer", "plays_steps"});
+  Scene scene{.page = &page,
+              .state = page.initialState,
+              .view = page.initialView,
+              .title = textAt(field, "title"),
+              .notes = textAt(field, "notes"),
+              .answer = textAt(field, "answer")};
+  if (const auto playsSteps = field.find("plays_steps")) scene.playsSteps = playsSteps->flag();
+
+  // Saving must not throw away what stands under a misspelt key.
+  const auto readOrKeep = [&](const char* key, const auto& read) {
+    const auto member = field.find(key);
+    const std::size_t before = field.warnings();
+    if (member) read(*member);
+    if (field.warnings() > before) unread[key] = member->json();
+  };
+  readOrKeep("state", [&](const Field& state) { scene.state = readStateOf(page, state); });
+  readOrKeep("view", [&](const Field& view) { scene.view = readView(view, page.vocabulary); });
+  scene.unread = unread;
+  return scene;
 }
 
-Lecture readLecture(const Field& field, const Catalogue& catalogue) {
+ReadLecture readLecture(const Field& field, const Catalogue& catalogue) {
   checkFormat(field);
-  Lecture lecture{
-      textAt(field, "title"), {}, membersOtherThan(field, {"format", "title", "scenes"})};
+  ReadLog head;
+  ReadLecture read{
+      {.title = textAt(field, "title"),
+       .scenes = {},
+       .unread = membersOtherThan(Field(field.json(), {}, &head), {"format", "title", "scenes"})}};
+  read.warnings = std::move(head.warnings);
   for (const Field& item : field["scenes"].items(kMostScenes)) {
+    const std::string place = "scene " + std::to_string(read.lecture.size() + 1) + ": ";
+    ReadLog log;
     try {
-      lecture.scenes.push_back(std::make_shared<Scene>(readScene(Field(item.json()), catalogue)));
+      read.lecture.scenes.push_back(
+          std::make_shared<Scene>(readScene(Field(item.json(), {}, &log), catalogue)));
     } catch (const InputError& error) {
-      throw InputError("scene " + std::to_string(lecture.size() + 1) + ": " + error.what());
+      throw InputError(place + error.what());
     }
+    for (const std::string& warning : log.warnings) read.warnings.push_back(place + warning);
   }
-  return lecture;
+  return read;
 }
 
-Lecture parseLecture(const std::string& text, const Catalogue& catalogue) {
+ReadLecture parseLecture(const QByteArray& bytes, const Catalogue& catalogue) {
+  const std::string text = decodeText(bytes);
+  const std::size_t start = text.find_first_not_of(" \t\r\n");
+  if (start != std::string::npos && text[start] != '{' && text[start] != '[') refuseUnknownFormat();
   const Json json = parseJson(text);
   return readLecture(Field(json), catalogue);
 }
 
-Lecture loadLecture(const QString& path, const Catalogue& catalogue) {
-  return parseFile(path, [&](const std::string& text) { return parseLecture(text, catalogue); });
+ReadLecture loadLecture(const QString& path, const Catalogue& catalogue) {
+  return parseBytes(path, [&](const QByteArray& bytes) { return parseLecture(bytes, catalogue); });
 }
 
-void saveLecture(const Lecture& lecture, const QString& path) {
-  const QByteArray bytes = formatJson(toJson(lecture));
-  if (bytes.size() > kLargestFile) {
-    throw InputError(
-        "cannot write " + describeFile(path) +
-        ": the lecture is larger than the limit of 64 MiB, so it would not open again");
-  }
-  writeFile(path, bytes);
+bool isLectureName(const QString& path) {
+  return path.endsWith(".triptych", Qt::CaseInsensitive);
 }
 
 QString builtInLecture(const QString& name) {

@@ -10,15 +10,21 @@ namespace triptych::ui {
 
 inline constexpr int kLectureFormat = 1;
 
-Json toJson(const Scene& scene);
-Json toJson(const Lecture& lecture);
-Scene readScene(const Field& field, const Catalogue& catalogue);
-Lecture readLecture(const Field& field, const Catalogue& catalogue);
+struct ReadLecture {
+  Lecture lecture;
+  /// Each names something in the file that has no effect, such as a misspelt key, with its place.
+  std::vector<std::string> warnings = {};
+};
 
-Lecture parseLecture(const std::string& text, const Catalogue& catalogue);
-Lecture loadLecture(const QString& path, const Catalogue& catalogue);
-/// Replaces the file whole, or leaves it as it was.
-void saveLecture(const Lecture& lecture, const QString& path);
+/// The whole file. Each member of a scene is on a line of its own.
+QByteArray lectureText(const Lecture& lecture);
+
+Scene readScene(const Field& field, const Catalogue& catalogue);
+ReadLecture readLecture(const Field& field, const Catalogue& catalogue);
+ReadLecture parseLecture(const QByteArray& bytes, const Catalogue& catalogue);
+ReadLecture loadLecture(const QString& path, const Catalogue& catalogue);
+
+bool isLectureName(const QString& path);
 
 /// Where the built-in lecture of this name, such as "tour", can be read.
 QString builtInLecture(const QString& name);

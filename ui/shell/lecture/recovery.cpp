@@ -1,128 +1,171 @@
 #include "ui/shell/lecture/recovery.h"
 
-#include <QDir>
-#include <QStandardPaths>
-#include <QUuid>
+#include <unordered_map>
 
+#include "ui/kit/dialogs.h"
 #include "ui/kit/files.h"
 #include "ui/shell/lecture/lecture_file.h"
+#include "ui/shell/work/bench_file.h"
 
 namespace triptych::ui {
 namespace {
 
-QDir recoveryFolder() {
-  return {QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery"};
+/// The states of a recovery file. Scenes with the same page and state refer to one entry.
+class StateList {
+ public:
+  int placeOf(const Page& page, const SharedJson& state) {
+    const auto [entry, isNew] = places_[&page].try_emplace(state, count_);
+    if (isNew) {
+      text_ += std::string(count_++ == 0 ? "" : ",") + R"({"page":")" + page.id + R"(","state":)" +
+               state.text() + '}';
+    }
+    return entry->second;
+  }
+  std::string text() const { return '[' + text_ + ']'; }
+
+ private:
+  struct Hash {
+    std::size_t operator()(const SharedJson& state) const { return state.hash(); }
+  };
+
+  std::map<const Page*, std::unordered_map<SharedJson, int, Hash>> places_;
+  int count_ = 0;
+  std::string text_;
+};
+
+// The head has the members that do not depend on the lecture's size.
+QByteArray recoveryText(Json head, Document::Contents contents) {
+  StateList states;
+  head["uses"] = head["scratch"] = Json::array();
+  for (const auto& [index, state] : contents.scratch)
+    head["scratch"].push_back(
+        {{"scene", index}, {"uses", states.placeOf(*contents.lecture[index].page, state)}});
+  for (std::shared_ptr<const Scene>& scene : contents.lecture.scenes) {
+    head["uses"].push_back(states.placeOf(*scene->page, scene->state));
+    auto bare = std::make_shared<Scene>(*scene);
+    bare->state = SharedJson();
+    scene = std::move(bare);
+  }
+  std::string text = head.dump();
+  text.pop_back();
+  return QByteArray::fromStdString(text + R"(,"states":)" + states.text() + R"(,"lecture":)" +
+                                   lectureText(contents.lecture).toStdString() + '}');
 }
 
-// Null if a living window has it.
-std::unique_ptr<QLockFile> tryToLock(const QString& path) {
-  auto lock = std::make_unique<QLockFile>(path + ".lock");
-  lock->setStaleLockTime(0);  // Stale only when its process is gone, however old it is.
-  return lock->tryLock() ? std::move(lock) : nullptr;
+void readStates(const Field& root, const Catalogue& catalogue, Document::Contents& contents) {
+  std::vector<Scene> states;
+  for (const Field& entry : root["states"].items(INT_MAX))
+    states.push_back(readScene(entry, catalogue));
+  const auto stateFor = [&](int index, const Field& use) {
+    const Scene& entry = states[use.integer(0, static_cast<int>(states.size()) - 1)];
+    if (entry.page != contents.lecture[index].page) use.refuse("is a state of another page");
+    return entry.state;
+  };
+  for (int index = 0; const Field& use : root["uses"].items(contents.lecture.scenes.size())) {
+    auto whole = std::make_shared<Scene>(contents.lecture[index]);
+    whole->state = stateFor(index, use);
+    contents.lecture.scenes[index++] = std::move(whole);
+  }
+  for (const Field& entry : root["scratch"].items(kMostScenes)) {
+    const int index = entry["scene"].integer(0, contents.lecture.size() - 1);
+    contents.scratch[index] = stateFor(index, entry["uses"]);
+  }
 }
 
 }  // namespace
 
-QString Recovery::Orphan::describe() const {
-  try {
-    const Json json = parseJson(readText(path));
-    const Field root(json);
-    if (!root["modified"].flag())
-      return tr(
-          "No lecture had unsaved changes, but the pages and your place can be brought back.");
-    return tr("“%1” had changes that were not saved.")
-        .arg(QString::fromStdString(root["name"].text()).left(200));
-  } catch (const InputError& error) {
-    return QString::fromUtf8(error.what());
+struct Recovery::Copy {
+  Document::Contents contents;
+  FileStamp file;
+  QString name;
+  bool isModified;
+  /// Version 0.1.0 had no bench, and kept its pages here.
+  std::optional<Bench::Contents> pages = {};
+};
+
+Recovery::Recovery(Workspace& workspace, BenchKeeper& keeper, const QString& folder)
+    : workspace_(workspace), keeper_(keeper), file_(folder, [this] { return snapshot(); }) {
+  connect(&workspace.document(), &Document::changed, &file_, &KeptFile::noteChange);
+}
+
+bool Recovery::offer(QWidget& window) {
+  for (const FreeFile& orphan : file_.freeFiles()) {
+    std::optional<Copy> copy;
+    QString question = tr("Triptych did not close properly on %1.\n\n").arg(orphan.describeTime());
+    try {
+      copy = read(orphan);
+      question += describe(*copy);
+    } catch (const InputError& error) {
+      question += tr("Its recovery file cannot be read. %1")
+                      .arg(QString::fromStdString(describeFile(orphan.path) + ": " + error.what()));
+    }
+    const QStringList choices = copy ? QStringList{tr("Recover it"), tr("Discard it")}
+                                     : QStringList{tr("Keep the file"), tr("Discard it")};
+    const auto choice =
+        askToChoose(&window, tr("Recover your work"), question, choices, tr("Ask next time"));
+    if (choice == 1) QFile::remove(orphan.path);
+    if (choice != 0 || !copy) continue;
+    if (reportingErrors(&window, tr("The work was not all recovered. Its copy is kept."),
+                        [&] { takeUp(std::move(*copy)); }))
+      QFile::remove(orphan.path);
+    return true;
   }
+  return false;
 }
 
-void Recovery::Orphan::discard() const {
-  QFile::remove(path);
+KeptFile::Writer Recovery::snapshot() const {
+  const Document& document = workspace_.document();
+  if (!document.isModified() && document.scenesWithHandMadeScratch().empty()) return nullptr;
+  Json head = document.file().toJson();
+  head.update({{"name", document.name().toStdString()},
+               {"modified", document.isModified()},
+               {"scene", document.index()},
+               {"editing", document.isEditing()}});
+  return [head, contents = document.contents()] { return recoveryText(head, contents); };
 }
 
-Recovery::Recovery(Director& director)
-    : director_(director),
-      path_(recoveryFolder().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".json")) {
-  timer_.setSingleShot(true);
-  timer_.setInterval(1000);
-  connect(&timer_, &QTimer::timeout, this, &Recovery::write);
-
-  // Never restarted, or steady typing would put it off for ever.
-  const auto schedule = [this] {
-    if (!timer_.isActive()) timer_.start();
-  };
-  connect(&director.document(), &Document::changed, this, schedule);
-  connect(&director.workspace(), &Workspace::stateChanged, this, schedule);
-}
-
-std::vector<Recovery::Orphan> Recovery::orphans() {
-  std::vector<Orphan> found;
-  for (const QFileInfo& file : recoveryFolder().entryInfoList({"*.json"}, QDir::Files, QDir::Time))
-    if (auto lock = tryToLock(file.filePath()))
-      found.push_back({file.filePath(), file.lastModified(), std::move(lock)});
-  return found;
-}
-
-void Recovery::recover(const Orphan& orphan) {
-  Workspace& workspace = director_.workspace();
-  parseFile(orphan.path, [&](const std::string& text) {
-    const Json json = parseJson(text);
-    const Field root(json);
-    const Lecture lecture = readLecture(root["lecture"], workspace.catalogue());
-    const Lecture pages = readLecture(root["pages"], workspace.catalogue());
-    const int index = root["scene"].integer(0, std::max(0, lecture.size() - 1));
-    const QString path = QString::fromStdString(root["path"].text());
-    const bool modified = root["modified"].flag();
-
-    for (const auto& scene : pages.scenes)
-      workspace.load(*scene->page, {}, scene->state, scene->view);
-    director_.document().replace(lecture, path, !modified);
-    director_.document().setIndex(index);
-  });
-  write();
-  if (!failing_) orphan.discard();
-}
-
-void Recovery::discard() {
-  timer_.stop();
-  written_ = {};
-  QFile::remove(path_);
-}
-
-Json Recovery::snapshot() const {
-  // The edited pages are kept as a second lecture, which ends with the page on show.
-  const Workspace& workspace = director_.workspace();
-  Lecture pages;
-  for (const Page* page : allPages(workspace.catalogue())) {
-    if (Json state = workspace.stateOf(*page); state != page->initialState)
-      pages.scenes.push_back(
-          std::make_shared<Scene>(Scene{page, std::move(state), page->initialView}));
+Recovery::Copy Recovery::read(const FreeFile& file) const {
+  const Catalogue& catalogue = workspace_.catalogue();
+  const Json json = file.read();
+  const Field root(json);
+  Copy copy{.contents = {readLecture(root["lecture"], catalogue).lecture},
+            .file = FileStamp::read(root),
+            .name = QString::fromStdString(root["name"].text()).left(200),
+            .isModified = root["modified"].flag()};
+  copy.contents.index = root["scene"].integer(0, std::max(0, copy.contents.lecture.size() - 1));
+  const auto editing = root.find("editing");
+  copy.contents.isEditing = editing ? editing->flag() : copy.isModified;
+  if (root.find("states")) readStates(root, catalogue, copy.contents);
+  if (const auto pages = root.find("pages")) {
+    copy.pages = Bench::Contents::opening(catalogue);
+    for (const auto& scene : readLecture(*pages, catalogue).lecture.scenes) {
+      copy.pages->setState(*scene->page, scene->state.json());
+      copy.pages->views[scene->page->id] = scene->view;
+      copy.pages->page = scene->page;
+    }
   }
-  pages.scenes.push_back(std::make_shared<Scene>(director_.liveScene()));
-
-  const Document& document = director_.document();
-  return {{"lecture", toJson(document.lecture())},
-          {"path", document.path().toStdString()},
-          {"name", document.name().toStdString()},
-          {"modified", document.isModified()},
-          {"scene", document.index()},
-          {"pages", toJson(pages)}};
+  return copy;
 }
 
-void Recovery::write() {
-  Json now = snapshot();
-  if (now == written_) return;
-  try {
-    if (!lock_ && recoveryFolder().mkpath(".")) lock_ = tryToLock(path_);
-    writeFile(path_, formatJson(now));
-    written_ = std::move(now);
-    failing_ = false;
-  } catch (const InputError& error) {
-    if (!std::exchange(failing_, true))
-      emit failed(tr("Your work could not be recovered after a crash: %1")
-                      .arg(QString::fromUtf8(error.what())));
+QString Recovery::describe(const Copy& copy) const {
+  QStringList sentences;
+  if (copy.isModified || !copy.contents.scratch.empty())
+    sentences << tr("“%1” had changes that were not saved.").arg(copy.name);
+  const QString work = copy.pages ? describeWork(*copy.pages, workspace_.catalogue()) : QString();
+  if (!work.isEmpty()) sentences << tr("You can have back %1.").arg(work);
+  return sentences.isEmpty() ? tr("Your pages and your place can be brought back.")
+                             : sentences.join(' ');
+}
+
+void Recovery::takeUp(Copy copy) {
+  workspace_.document().replace(std::move(copy.contents), copy.file, !copy.isModified);
+  if (copy.pages) {
+    keeper_.startAnother();
+    workspace_.bench().setContents(std::move(*copy.pages));
+    emit workspace_.bench().changed();
   }
+  for (KeptFile* kept : {&file_, &keeper_.file()})
+    if (const auto reason = kept->flush()) throw InputError(reason->toStdString());
 }
 
 }  // namespace triptych::ui

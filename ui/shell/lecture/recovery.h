@@ -1,56 +1,37 @@
 #pragma once
 
-#include <QDateTime>
-#include <QLockFile>
-#include <QTimer>
+#include <QWidget>
 
-#include <memory>
-#include <vector>
-
-#include "ui/shell/lecture/director.h"
+#include "ui/shell/work/bench_keeper.h"
+#include "ui/shell/work/workspace.h"
 
 namespace triptych::ui {
 
-/// Keeps a copy of a window's work on disk, at most two seconds old. Each window has its own file,
-/// and holds a lock on it for as long as it lives.
+/// While the lecture has anything that is in no file, keeps a copy of it on disk. The copy is
+/// removed when the window is closed, so one that no window has is left from a crash.
 class Recovery : public QObject {
   Q_OBJECT
 
  public:
-  /// The copy left by a window that died. Its holder has the lock, so only one window offers it.
-  struct Orphan {
-    QString path;
-    QDateTime written;
-    std::unique_ptr<QLockFile> lock;
+  Recovery(Workspace& workspace, BenchKeeper& keeper, const QString& folder);
 
-    /// Says whether it holds an unsaved lecture, and which.
-    QString describe() const;
-    void discard() const;
-  };
+  /// Offers the work of windows that died. Returns whether any was taken up.
+  bool offer(QWidget& window);
 
-  explicit Recovery(Director& director);
-
-  /// Newest first.
-  static std::vector<Orphan> orphans();
-  /// Takes over the work. Throws an InputError, and changes nothing, if it cannot be read.
-  void recover(const Orphan& orphan);
-  /// For a window that the user has closed.
-  void discard();
-
- signals:
-  /// Once, until it works again.
-  void failed(const QString& message);
+  KeptFile& file() { return file_; }
 
  private:
-  Json snapshot() const;
-  void write();
+  struct Copy;
 
-  Director& director_;
-  QString path_;
-  std::unique_ptr<QLockFile> lock_;
-  Json written_;
-  bool failing_ = false;
-  QTimer timer_;
+  KeptFile::Writer snapshot() const;
+  Copy read(const FreeFile& file) const;
+  QString describe(const Copy& copy) const;
+  /// Throws an InputError if the work cannot be kept in its turn.
+  void takeUp(Copy copy);
+
+  Workspace& workspace_;
+  BenchKeeper& keeper_;
+  KeptFile file_;
 };
 
 }  // namespace triptych::ui

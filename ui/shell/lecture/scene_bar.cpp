@@ -13,10 +13,11 @@ SceneBar::SceneBar(Director& director) : director_(director), modes_(new QStacke
   modes_->addWidget(makeReader());
   modes_->addWidget(makeEditor());
   makeColumn(this, 0, {10, 7, 7, 7})->addWidget(modes_);
-}
-
-void SceneBar::setEditing(bool editing) {
-  modes_->setCurrentIndex(editing ? 1 : 0);
+  keepFresh([this](const Scene&) {
+    const bool isEditing = director_.document().isEditing();
+    modes_->setCurrentIndex(isEditing ? 1 : 0);
+    restyle(this, "role", isEditing ? "editing" : "");
+  });
 }
 
 QWidget* SceneBar::makeReader() {
@@ -34,9 +35,14 @@ QWidget* SceneBar::makeReader() {
   back->setToolTip(toolTipFor(tr("Back"), Qt::Key_PageUp));
   connect(next, &QPushButton::clicked, &director_, &Director::forward);
   connect(back, &QPushButton::clicked, &director_, &Director::back);
-  connect(edit, &QPushButton::clicked, this, [this] { setEditing(true); });
+  connect(edit, &QPushButton::clicked, this, [this] { director_.workspace().setEditing(true); });
+  QPushButton* explore = makeButton(tr("Explore this freely"));
+  explore->setToolTip(toolTipFor(tr("Copy this figure to your own pages, under Exhibits")));
+  connect(explore, &QPushButton::clicked, this, &SceneBar::exploreRequested);
+  QPushButton* restore = makeButton(tr("Discard my changes"));
+  restore->setToolTip(toolTipFor(tr("Show the scene as it was written"), Qt::Key_R));
+  connect(restore, &QPushButton::clicked, &director_, &Director::restore);
   QLabel* place = makeLabel({}, "small");
-  place->setAlignment(Qt::AlignCenter);
 
   keepFresh([=, this](const Scene& scene) {
     const bool answered = director_.isAnswered() && !scene.answer.isEmpty();
@@ -52,21 +58,14 @@ QWidget* SceneBar::makeReader() {
     next->setEnabled(director_.canGoForward());
     back->setEnabled(director_.canGoBack());
     const Document& document = director_.document();
-    place->setText(
-        director_.isOnScene()
-            ? tr("Scene %1 of %2").arg(document.index() + 1).arg(document.lecture().size())
-            : tr("R restores it"));
+    place->setText(tr("Scene %1 of %2").arg(document.index() + 1).arg(document.lecture().size()));
+    restore->setVisible(director_.workspace().showsScratch());
   });
 
-  auto* buttons = new QWidget;
-  QVBoxLayout* column = makeColumn(buttons, 4);
-  column->addWidget(next);
-  column->addLayout(makeRow({back, edit}, 4));
-  column->addWidget(place);
   auto* reader = new QWidget;
-  QHBoxLayout* row = makeRow({scroller, buttons}, 10);
-  row->setStretch(0, 1);
-  reader->setLayout(row);
+  QVBoxLayout* column = makeColumn(reader, 4);
+  column->addWidget(scroller, 1);
+  column->addLayout(makeRow({place, nullptr, restore, explore, edit, back, next}, 4));
   return reader;
 }
 
@@ -82,38 +81,81 @@ QWidget* SceneBar::makeEditor() {
 
   QPushButton* hides = makeButton(tr("Hide answer"));
   QPushButton* plays = makeButton(tr("Play steps"));
-  QPushButton* update = makeButton(tr("Update"));
   QPushButton* done = makeButton(tr("Done"));
+  done->setToolTip(toolTipFor(tr("Stop editing, and read the lecture as a student would")));
   hides->setToolTip(toolTipFor(tr("Keep the answer back until the next click")));
   plays->setToolTip(toolTipFor(tr("Let the clicker go on through the page's steps")));
-  update->setToolTip(toolTipFor(tr("Make this scene the page as it is now"), Qt::CTRL | Qt::Key_U));
   for (QPushButton* toggle : {hides, plays}) toggle->setCheckable(true);
   connect(hides, &QPushButton::clicked, &director_, &Director::setSceneHidesAnswer);
   connect(plays, &QPushButton::clicked, this, [&document](bool on) {
     document.change(tr("Play steps"), [&](Scene& scene) { scene.playsSteps = on; });
   });
-  connect(update, &QPushButton::clicked, &director_, &Director::updateScene);
   connect(done, &QPushButton::clicked, this, [this] {
-    setEditing(false);
+    director_.workspace().setEditing(false);
     emit typingFinished();
   });
 
   QPlainTextEdit* notes = makeTextBox(tr("Notes"), tr("Notes"), &Scene::notes);
-  QPlainTextEdit* answer =
-      makeTextBox(tr("Answer"), tr("Notes to show with the answer"), &Scene::answer);
-  keepFresh([=, this](const Scene& scene) {
-    restyle(update, "role", director_.isOnScene() ? "" : "primary");
+  keepFresh([=](const Scene& scene) {
     if (title->text() != scene.title) title->setText(scene.title);
     hides->setChecked(scene.view.answersHidden);
     plays->setChecked(scene.playsSteps);
-    answer->setVisible(scene.view.answersHidden || !scene.answer.isEmpty() || answer->hasFocus());
   });
 
   auto* editor = new QWidget;
   QVBoxLayout* column = makeColumn(editor, 4);
-  column->addLayout(makeRow({title, hides, plays, update, done}, 4));
-  column->addLayout(makeRow({notes, answer}, 4), 1);
+  column->addLayout(makeRow({title, hides, plays, done}, 4));
+  column->addLayout(makeRow({notes, makeAnswerBox()}, 4), 1);
+  column->addWidget(makeScratchOffer());
   return editor;
+}
+
+// A lecture opens for editing, perhaps in front of a class, so written answers wait to be asked
+// for.
+QWidget* SceneBar::makeAnswerBox() {
+  QPlainTextEdit* box =
+      makeTextBox(tr("Answer"), tr("Notes to show with the answer"), &Scene::answer);
+  QPushButton* cover = makeButton(tr("Show the notes on the answer"));
+  auto* stack = new QStackedWidget;
+  stack->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+  stack->addWidget(cover);
+  stack->addWidget(box);
+  cover->setCheckable(true);
+  const auto refresh = [stack, cover, box](const Scene& scene) {
+    if (box->hasFocus()) cover->setChecked(true);
+    stack->setCurrentIndex(cover->isChecked() || scene.answer.isEmpty() ? 1 : 0);
+    stack->setVisible(scene.view.answersHidden || !scene.answer.isEmpty() || box->hasFocus());
+  };
+  keepFresh(refresh);
+  connect(cover, &QPushButton::clicked, this,
+          [this, refresh] { refresh(*director_.document().scene()); });
+  connect(&director_.document(), &Document::replaced, this, [cover] { cover->setChecked(false); });
+  return stack;
+}
+
+QWidget* SceneBar::makeScratchOffer() {
+  Document& document = director_.document();
+  QLabel* status = makeLabel({}, "small");
+  status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+  QPushButton* adopt = makeButton(tr("Use that version"), "slim");
+  QPushButton* discard = makeButton(tr("Discard it"), "slim");
+  connect(adopt, &QPushButton::clicked, this,
+          [&document] { document.adoptScratch({document.index()}); });
+  connect(discard, &QPushButton::clicked, &document, &Document::discardScratch);
+  keepFresh([=, &document](const Scene&) {
+    const bool hasScratch = document.scratch() != nullptr;
+    status->setText(
+        hasScratch ? tr("This scene was changed while it was being read or presented.")
+                   : tr("You are editing scene %1 of %2. A change to the figure changes the scene.")
+                         .arg(document.index() + 1)
+                         .arg(document.lecture().size()));
+    for (QPushButton* button : {adopt, discard}) button->setVisible(hasScratch);
+  });
+  auto* offer = new QWidget;
+  QHBoxLayout* row = makeRow({status, adopt, discard}, 4);
+  row->setStretch(0, 1);
+  offer->setLayout(row);
+  return offer;
 }
 
 QPlainTextEdit* SceneBar::makeTextBox(const QString& name, const QString& prompt,
@@ -130,7 +172,8 @@ QPlainTextEdit* SceneBar::makeTextBox(const QString& name, const QString& prompt
 
 void SceneBar::keepFresh(const std::function<void(const Scene&)>& refresh) {
   connect(&director_, &Director::changed, this, [this, refresh] {
-    if (const Scene* scene = director_.document().scene()) refresh(*scene);
+    const Scene* scene = director_.document().scene();
+    if (scene != nullptr && director_.workspace().showsScene()) refresh(*scene);
   });
 }
 

@@ -15,14 +15,15 @@ class SceneBar : public QFrame {
  public:
   explicit SceneBar(Director& director);
 
-  void setEditing(bool editing);
-
  signals:
   void typingFinished();
+  void exploreRequested();
 
  private:
   QWidget* makeReader();
   QWidget* makeEditor();
+  QWidget* makeScratchOffer();
+  QWidget* makeAnswerBox();
   QPlainTextEdit* makeTextBox(const QString& name, const QString& prompt, QString Scene::* text);
   /// Calls `refresh` whenever there is a scene and something has changed.
   void keepFresh(const std::function<void(const Scene&)>& refresh);

@@ -24,7 +24,7 @@ void Thumbnails::paint(QPainter& painter, const QRectF& area, const Scene& scene
       area.center(), kStandardFrame.scaled(area.size() - QSizeF(8, 8), Qt::KeepAspectRatio));
   const int pixelsWide = std::max(8, qRound(inner.width() * painter.device()->devicePixelRatioF()));
   const auto key = QByteArray::fromStdString(
-      Json{scene.page->id, scene.state, toJson(scene.view), style.dark, pixelsWide}.dump());
+      Json{scene.page->id, scene.state.hash(), toJson(scene.view), style.dark, pixelsWide}.dump());
 
   painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
   drawCard(painter, area, 6, style.surface(), QPen(style.line(), 1));
@@ -43,7 +43,7 @@ void Thumbnails::startNext() {
   if (making_ || waiting_.empty()) return;
   making_ = std::move(waiting_.back());
   waiting_.pop_back();
-  bestSoFar_ = finiteDraft(*making_->scene.page, making_->scene.state);
+  bestSoFar_ = finiteDraft(*making_->scene.page, making_->scene.state.json());
   if (bestSoFar_->isComplete()) {
     finish();
     return;

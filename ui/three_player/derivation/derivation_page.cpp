@@ -117,7 +117,9 @@ Page derivationPage() {
            "<p>The letters A to F are those of the propositions in <i>Solving the "
            "Three-Player-Game</i>. The equations and values are worked out here. "
            "That paper counts 13 classes of order three, but there are 10.</p>"),
-       .initialView = {.step = 3}});
+       .initialView = {.step = 3},
+       .vocabulary = {.options = {kPane}},
+       .subject = "the winner stays"});
 }
 
 }  // namespace triptych::ui

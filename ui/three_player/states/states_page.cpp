@@ -163,8 +163,12 @@ Page statesPage() {
            "f(S<sub>2</sub>))/2. Each arrow has chance ½, unless it is marked 1. Purple arrows "
            "repeat a result and can run in circles, so plain recursion never ends. Instead, each "
            "column is solved as small linear systems, from right to left.</p>"
-           "<p>From the paper <i>Solving the Three-Player-Game</i>.</p>"),
-       .initialView = {.step = kLastStep}},
+           "<p>From the paper <i>Solving the Three-Player-Game</i>, by Fangqi Li.</p>"),
+       .initialView = {.step = kLastStep},
+       .vocabulary = {.options = {kNodes, kScope, kPanes, kShowVisits, kHideValues},
+                      .selections = {"state"}},
+       .handMade = {"/game/winners"},
+       .subject = "the winner stays"},
       opening);
 }
 

@@ -122,7 +122,10 @@ Page variantsPage() {
            "fractions. "
            "Five equal players can be named by their places in the line, which leaves "
            "2<sup>20</sup> states for floating point. "
-           "Beyond that there is only simulation.</p>")},
+           "Beyond that there is only simulation.</p>"),
+       .vocabulary = {.selections = {"pair"}},
+       .handMade = {"/variant/odds"},
+       .subject = "the winner stays"},
       {.rules = withOdds({}, {"1:2=2/3", "1:3=3/4", "2:3=3/5"})});
 }
 

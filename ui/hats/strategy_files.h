@@ -1,0 +1,10 @@
+#pragma once
+
+#include "ui/kit/page.h"
+
+namespace triptych::ui {
+
+/// Strategy files, for the pages that show the shared strategy.
+PageFiles strategyFiles();
+
+}  // namespace triptych::ui

@@ -1,0 +1,33 @@
+#include "ui/shell/files/file_kinds.h"
+
+#include <QTextStream>
+
+#include "core/common/formats.h"
+#include "ui/kit/files.h"
+#include "ui/shell/lecture/lecture_file.h"
+
+namespace triptych::ui {
+
+const Page* pageThatReads(const QString& name, const QByteArray& bytes,
+                          const Catalogue& catalogue) {
+  if (isBinary(bytes)) refuseUnknownFormat();
+  // Only to choose a reader, which then decodes the whole text strictly.
+  const QString start = QTextStream(bytes.left(65'536)).readAll().trimmed();
+  if (isLectureName(name) || (start.startsWith('{') && !name.isEmpty())) return nullptr;
+  if (start.isEmpty()) throw InputError("it is empty");
+  for (const Page* page : allPages(catalogue))
+    if (page->files && page->files->claims(name, start)) return page;
+  refuseUnknownFormat();
+}
+
+void checkOpens(const QString& path, const Catalogue& catalogue) {
+  parseBytes(path, [&](const QByteArray& bytes) {
+    if (const Page* page = pageThatReads(path, bytes, catalogue)) {
+      page->files->read(bytes, page->initialState, nullptr);
+    } else {
+      parseLecture(bytes, catalogue);
+    }
+  });
+}
+
+}  // namespace triptych::ui

@@ -1,0 +1,84 @@
+#include "ui/shell/files/lecture_files.h"
+
+#include <QDir>
+
+#include "ui/kit/dialogs.h"
+#include "ui/kit/files.h"
+#include "ui/shell/export/file_names.h"
+#include "ui/shell/files/saving.h"
+#include "ui/shell/lecture/lecture_file.h"
+
+namespace triptych::ui {
+
+bool LectureFiles::saveWhatIsOnShow(bool underNewName) {
+  return (workspace_.editsScene() || settleReadersChanges()) && save(underNewName);
+}
+
+bool LectureFiles::mayLeave() {
+  if (const std::vector<int> scenes = document_.scenesWithHandMadeScratch(); !scenes.empty()) {
+    const auto choice =
+        askToChoose(&window_, tr("Unsaved changes"),
+                    describeScenes(scenes) + ' ' + tr("Those changes are not saved."),
+                    {tr("Save them as new scenes"), tr("Discard the changes")});
+    if (!choice) return false;
+    if (choice == 0)
+      return reportingErrors(&window_, tr("The scenes were not added."),
+                             [this] { document_.addScratchAsScenes(); }) &&
+             save(false);
+  }
+  if (!document_.isModified()) return true;
+  const auto choice =
+      askToChoose(&window_, tr("Unsaved changes"),
+                  tr("“%1” has changes that are not saved.").arg(document_.name().left(200)),
+                  {tr("Save"), tr("Discard the changes")});
+  return choice && (choice == 1 || save(false));
+}
+
+bool LectureFiles::save(bool underNewName) {
+  workspace_.freezeScene();
+  const FileStamp known = document_.file();
+  const auto askForName = [&] {
+    return askWhereToSave(
+        &window_, tr("Save the lecture"),
+        known.path.isEmpty() ? safeFileName(document_.name()) + ".triptych" : known.path,
+        {lectureFilter()});
+  };
+  const QString path = confirmedPath(
+      window_, underNewName || known.path.isEmpty() ? askForName() : known.path, known, askForName);
+  return !path.isEmpty() &&
+         reportingErrors(&window_, tr("The lecture was not saved. It is still open here."), [&] {
+           const QByteArray bytes = lectureText(document_.lecture());
+           writeDocument(path, bytes);
+           document_.markSaved(FileStamp::of(path, bytes));
+           noteRecentFile(document_.file().path);
+           workspace_.current().notify(tr("Saved to %1").arg(QDir::toNativeSeparators(path)));
+         });
+}
+
+bool LectureFiles::settleReadersChanges() {
+  std::vector<int> scenes = document_.scenesWithHandMadeScratch();
+  if (workspace_.showsScratch() && std::ranges::count(scenes, document_.index()) == 0)
+    scenes.insert(std::ranges::upper_bound(scenes, document_.index()), document_.index());
+  if (scenes.empty()) return true;
+  // A copy of a built-in lecture has nothing of the user's for the changes to replace.
+  const bool isOwn = !document_.file().path.isEmpty() || document_.isModified();
+  const auto choice =
+      isOwn ? askToChoose(&window_, tr("Save"),
+                          describeScenes(scenes) + ' ' +
+                              tr("Should the lecture be saved with those changes?"),
+                          {tr("Save with the changes"), tr("Save it as it was written")})
+            : 0;
+  if (choice == 0) document_.adoptScratch(scenes);
+  return choice.has_value();
+}
+
+QString LectureFiles::describeScenes(const std::vector<int>& scenes) const {
+  const QString name = document_.name().left(200);
+  if (scenes.size() == 1)
+    return tr("Scene %1 of “%2” was changed while it was being read or presented.")
+        .arg(QString::number(scenes.front() + 1), name);
+  return tr("%1 scenes of “%2” were changed while they were being read or presented.")
+      .arg(QString::number(scenes.size()), name);
+}
+
+}  // namespace triptych::ui

@@ -1,0 +1,167 @@
+#include "ui/shell/work/workspace.h"
+
+#include <QScopedValueRollback>
+
+namespace triptych::ui {
+
+Workspace::Workspace(const Catalogue& catalogue)
+    : catalogue_(catalogue), bench_(catalogue, history_), document_(history_) {
+  // What was on show is already gone, so there is nothing to leave.
+  connect(&bench_, &Bench::restored, this, [this] {
+    showsScene_ = false;
+    showPage(bench_.page());
+  });
+  connect(&document_, &Document::restored, this, &Workspace::showRestoredScene);
+  connect(&document_, &Document::replaced, this, [this] {
+    showsScene_ = false;
+    document_.scene() ? showScene(document_.index()) : showPage(bench_.page());
+  });
+  showPage(bench_.page());
+}
+
+void Workspace::showPage(const Page& page) {
+  freezeScene();
+  showsScene_ = false;
+  load(page, bench_.stateOf(page), bench_.viewOf(page));
+}
+
+void Workspace::showScene(int index, std::optional<View> view) {
+  if (index != document_.index()) leaveScene();
+  freezeScene();
+  const QScopedValueRollback loading(isLoading_, true);
+  showsScene_ = true;
+  document_.setIndex(index);
+  const Scene& scene = *document_.scene();
+  load(*scene.page, (showsScratch() ? *document_.scratch() : scene.state).json(),
+       view && !editsScene() ? std::move(*view) : scene.view);
+}
+
+void Workspace::setEditing(bool editing) {
+  if (!document_.scene()) return;
+  leaveScene();
+  {
+    const QScopedValueRollback loading(isLoading_, true);
+    document_.setEditing(editing);
+    showsScene_ = false;
+  }
+  showScene(document_.index());
+}
+
+void Workspace::setPresenting(bool presenting) {
+  const bool changesFigure = showsScene_ && document_.isEditing();
+  if (changesFigure) leaveScene();
+  isPresenting_ = presenting;
+  if (!changesFigure) {
+    emit shown();
+    return;
+  }
+  showsScene_ = false;
+  showScene(document_.index());
+}
+
+void Workspace::edit(const Edit& edit, const Json& state) {
+  if (!showsScene_) {
+    bench_.edit(current_->page(), edit, state);
+  } else if (editsScene()) {
+    const int gesture = edit.kind == EditKind::Browse ? ChangeLabel::kFollowUp : edit.gesture;
+    document_.changeFigure(edit.label, gesture, [&](Scene& scene) { scene.setState(state); });
+  } else {
+    document_.setScratch(edit, state);
+  }
+  current_->setState(state);
+  emit edited();
+}
+
+void Workspace::putOnBench(const Page& page, const QString& label, const Json& state) {
+  freezeScene();
+  bench_.edit(page, {label, EditKind::Fresh}, state);
+  showPage(page);
+}
+
+void Workspace::reset() {
+  const Page& page = current_->page();
+  current_->edit(tr("Reset"), page.initialState, EditKind::Fresh);
+  current_->setView(page.initialView);
+}
+
+void Workspace::freezeScene() {
+  if (!editsScene()) return;
+  if (const auto frozen = current_->figure()->frozenState())
+    edit({tr("Stop"), EditKind::Browse}, *frozen);
+}
+
+PageSession& Workspace::sessionOf(const Page& page, const Json& state) {
+  std::unique_ptr<PageSession>& session = sessions_[page.id];
+  if (session) return *session;
+  session = std::make_unique<PageSession>(page, state);
+  const auto isOnShow = [this, &page] { return current_ != nullptr && &current_->page() == &page; };
+  connect(session.get(), &PageSession::editRequested, this,
+          [this, isOnShow](const Edit& asked, const Json& changedState) {
+            if (isOnShow() && !isLoading_) edit(asked, changedState);
+          });
+  connect(session.get(), &PageSession::openRequested, this, &Workspace::openRequested);
+  connect(session.get(), &PageSession::saveRequested, this, &Workspace::saveRequested);
+  connect(session.get(), &PageSession::handedOver, this,
+          [this](const std::string& id, const QString& label, const Json& handed) {
+            emit handOverRequested(pageWithId(catalogue_, id), label, handed);
+          });
+  connect(session.get(), &PageSession::changed, this, [this, isOnShow] {
+    if (!isOnShow() || isLoading_) return;
+    followView();
+    emit changed();
+  });
+  return *session;
+}
+
+void Workspace::load(const Page& page, Json state, View view) {
+  {
+    const QScopedValueRollback loading(isLoading_, true);
+    PageSession& session = sessionOf(page, state);
+    session.load(std::move(state), std::move(view));
+    if (&session != current_) {
+      if (current_) current_->setShown(false);
+      current_ = &session;
+      current_->setShown(true);
+    }
+  }
+  emit shown();
+  if (!showsScene_) bench_.setPage(page);
+  emit changed();
+}
+
+void Workspace::leaveScene() {
+  freezeScene();
+  document_.dropScratchUnlessHandMade();
+}
+
+void Workspace::showRestoredScene() {
+  const bool keepsView = showsScene_ && !document_.isEditing() && document_.restoredInPlace();
+  showsScene_ = false;
+  if (!document_.scene()) {
+    showPage(bench_.page());
+  } else {
+    showScene(document_.index(), keepsView ? std::optional(current_->view()) : std::nullopt);
+  }
+}
+
+void Workspace::followView() {
+  if (!showsScene_) bench_.setView(current_->page(), current_->view());
+  if (!editsScene()) return;
+  const View& saved = document_.scene()->view;
+  View view = current_->view();
+  // Looking at the answer while editing does not mean that the class should.
+  view.answersHidden = saved.answersHidden;
+  // A step past the end is the last one, however it is written.
+  const int count = current_->playback().steps().count;
+  if (view.stepWithin(count) == saved.stepWithin(count)) view.step = saved.step;
+  if (view == saved) return;
+  document_.changeFigure(tr("Change the view"), ChangeLabel::kFollowUp,
+                         [&](Scene& scene) { scene.setView(view); });
+}
+
+const ChangeLabel* Workspace::ifAllowed(const ChangeLabel* change) const {
+  const Owner seen = showsScene_ ? Owner::Scratch : Owner::Bench;
+  return change != nullptr && (!isPresenting_ || change->owner == seen) ? change : nullptr;
+}
+
+}  // namespace triptych::ui

@@ -1,0 +1,91 @@
+#pragma once
+
+#include <QObject>
+
+#include <map>
+#include <memory>
+
+#include "ui/shell/lecture/document.h"
+#include "ui/shell/work/bench.h"
+
+namespace triptych::ui {
+
+/// Puts either a page of the bench or a scene of the lecture on show, and sends each change of the
+/// figure to where it belongs: the bench, the scene, or the scene's scratch copy. It has no
+/// widgets.
+class Workspace : public QObject {
+  Q_OBJECT
+
+ public:
+  explicit Workspace(const Catalogue& catalogue);
+
+  const Catalogue& catalogue() const { return catalogue_; }
+  History& history() { return history_; }
+  Bench& bench() { return bench_; }
+  Document& document() { return document_; }
+  /// The session of the page on show.
+  PageSession& current() const { return *current_; }
+
+  /// Whether the document's current scene is on show. Otherwise the bench is.
+  bool showsScene() const { return showsScene_; }
+  /// Whether a change of the figure would change the lecture.
+  bool editsScene() const { return showsScene_ && document_.isEditing() && !isPresenting_; }
+  /// Whether the scene is on show as someone changed it, and not as it was written.
+  bool showsScratch() const {
+    return showsScene_ && !editsScene() && document_.scratch() != nullptr;
+  }
+
+  /// On the bench.
+  void showPage(const Page& page);
+  /// With the view that it was saved with, unless another is given and it is not being edited.
+  void showScene(int index, std::optional<View> view = std::nullopt);
+  void setEditing(bool editing);
+  void setPresenting(bool presenting);
+
+  /// Gives the page on show a new state.
+  void edit(const Edit& edit, const Json& state);
+  /// Gives a page of the bench a new state, which belongs to no file, and shows it.
+  void putOnBench(const Page& page, const QString& label, const Json& state);
+  /// Puts the page on show back to its opening example.
+  void reset();
+  /// If the scene that is being edited runs without end, it is fixed at the count that it has
+  /// reached.
+  void freezeScene();
+
+  /// Null if there is none. In front of a class, only what the class sees can be undone.
+  const ChangeLabel* nextUndo() const { return ifAllowed(history_.nextUndo()); }
+  const ChangeLabel* nextRedo() const { return ifAllowed(history_.nextRedo()); }
+
+ signals:
+  /// Another page, another scene, or the same one afresh.
+  void shown();
+  /// The state on show was edited.
+  void edited();
+  /// Anything about the page on show.
+  void changed();
+  void openRequested();
+  void saveRequested();
+  void handOverRequested(const triptych::ui::Page& page, const QString& label,
+                         const triptych::ui::Json& state);
+
+ private:
+  PageSession& sessionOf(const Page& page, const Json& state);
+  void load(const Page& page, Json state, View view);
+  void leaveScene();
+  void showRestoredScene();
+  void followView();
+  const ChangeLabel* ifAllowed(const ChangeLabel* change) const;
+
+  const Catalogue& catalogue_;
+  History history_;
+  Bench bench_;
+  Document document_;
+  std::map<std::string, std::unique_ptr<PageSession>> sessions_;
+  PageSession* current_ = nullptr;
+  bool showsScene_ = false;
+  bool isPresenting_ = false;
+  /// Meanwhile the session's changes are not the user's.
+  bool isLoading_ = false;
+};
+
+}  // namespace triptych::ui
