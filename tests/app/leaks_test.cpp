@@ -61,6 +61,8 @@ TEST_F(Leaks, NoPageOfAWorksheetAnswersAnother) {
   const std::string sheet = handoutOf("three-player-lecture");
   for (const char* secret : {"62/5", "12.4 ", "38/5"}) EXPECT_THAT(sheet, Not(HasSubstr(secret)));
   EXPECT_THAT(handoutOf("three-player-lecture", {"--answers", "shown"}), HasSubstr("62/5"));
+  // What answers no question stays.
+  EXPECT_THAT(handoutOf("hats-lecture"), HasSubstr("a yellow edge points right"));
 }
 
 TEST_F(Leaks, AMisspellingIsNamedAndTheFileStillOpens) {

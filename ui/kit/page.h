@@ -71,8 +71,8 @@ struct Page {
   /// JSON pointers to the values of the state that are made by hand, such as painted cells. A
   /// choice that a click or two would bring back is not among them.
   std::vector<std::string> handMade = {};
-  /// Pages with the same subject can show each other's answers. Empty for a subject of its own.
-  std::string subject = {};
+  /// Views with the same subject can show each other's answers. Null if the subject is the page.
+  std::string (*subjectOf)(const View& view) = nullptr;
 
   /// A state from a file, in the page's own spelling. Throws an InputError if it is not valid.
   Json (*readState)(const Field& state) = nullptr;

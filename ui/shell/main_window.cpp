@@ -30,6 +30,13 @@ double typeScaleFor(QSize window, bool presenting) {
   return std::max(1.0, std::floor(room * (presenting ? 1.26 : 0.9) * 8) / 8);
 }
 
+// Returns whether it is the dark one.
+bool applySavedTheme() {
+  const bool dark = QSettings().value("dark").toBool();
+  applyStyle({dark});
+  return dark;
+}
+
 // Then the sidebar folds away, to leave the figure its room.
 bool isNarrow(QSize window) {
   return window.width() < 1180;
@@ -47,7 +54,8 @@ bool keepsKey(const QWidget* focus, int key) {
 }  // namespace
 
 MainWindow::MainWindow(const Catalogue& catalogue, const QString& keptFolder)
-    : workspace_(catalogue),
+    : dark_(applySavedTheme()),
+      workspace_(catalogue),
       document_(workspace_.document()),
       director_(workspace_),
       files_(workspace_, *this),
@@ -59,8 +67,7 @@ MainWindow::MainWindow(const Catalogue& catalogue, const QString& keptFolder)
       sidebar_(new Sidebar(director_, thumbnails_)),
       sceneBar_(new SceneBar(director_)),
       pages_(new QStackedWidget),
-      screens_(new QStackedWidget),
-      dark_(QSettings().value("dark").toBool()) {
+      screens_(new QStackedWidget) {
   setWindowIcon(QIcon(":/icons/triptych.svg"));
   setAcceptDrops(true);
   setMinimumSize(800, 500);

@@ -79,6 +79,8 @@ class MainWindow : public QMainWindow {
   void aimSpotlight();
   void updateStyle();
 
+  /// First, because reading it applies the style that the widgets are made in.
+  bool dark_;
   Workspace workspace_;
   Document& document_;
   Director director_;
@@ -98,7 +100,6 @@ class MainWindow : public QMainWindow {
   ManualWindow* manual_ = nullptr;
   std::map<const Page*, PageView*> views_;
   std::vector<KeyGroup> keyGroups_;
-  bool dark_;
   bool presentsControls_ = false;
   /// The user's own choice, which holds until the window turns narrow or wide.
   std::optional<bool> wantsSidebar_;

@@ -3,11 +3,17 @@
 #include <QString>
 
 #include "core/three_player/state.h"
+#include "ui/kit/view.h"
 
 namespace triptych::ui {
 
 inline QString nameOf(three_player::State state) {
   return QString::fromStdString(toText(state));
+}
+
+/// The subject of every page of the exhibit, since each can show the mean length of a game.
+inline std::string aboutTheGame(const View&) {
+  return "the winner stays";
 }
 
 }  // namespace triptych::ui

@@ -29,7 +29,8 @@ class GameClock {
 
   /// Notes that a move took this long.
   void move(double seconds) {
-    if (stonesLeft_ > 0 && --stonesLeft_ == 0) left_ = 0;
+    if (stonesLeft_ == 1) left_ = 0;  // The period is over, and the next begins in full.
+    stonesLeft_ = std::max(0, stonesLeft_ - 1);
     spend(seconds);
   }
 

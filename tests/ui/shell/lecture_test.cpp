@@ -246,6 +246,14 @@ TEST_F(Lecturing, MerelyLookingThroughOnesOwnLectureChangesNothing) {
   }
 }
 
+TEST_F(Lecturing, TheEditorShowsTheNotesButKeepsTheAnswerCovered) {
+  openCopyOfTour();
+  EXPECT_GT(control("Notes")->width(), 300);
+  EXPECT_THROW(control("Answer"), std::logic_error);
+  clickButton("Show the notes on the answer");
+  EXPECT_GT(control("Answer")->width(), 200);
+}
+
 TEST_F(Lecturing, AnEndlessSimulationIsFixedWhenItsSceneIsLeft) {
   openCopyOfTour();
   window.director().showScene(7);

@@ -121,6 +121,16 @@ bool ProofFigure::showsColouring(const View& view) {
   return showsProof(view) && view.step == kColouringStep;
 }
 
+std::string ProofFigure::subjectOf(const View& view) {
+  // The warm-ups and the lemmas say nothing of which N win.
+  constexpr int kFirstCycle = 2;
+  constexpr int kFirstCase = 14;
+  const bool standsAlone =
+      view.step < kFirstCycle || (view.step >= kColouringStep && view.step < kFirstCase);
+  return showsProof(view) && standsAlone ? proofSteps()[view.step].name.toStdString()
+                                         : aboutTheCycle(view);
+}
+
 void ProofFigure::compute(const std::stop_token& stop, const Publish& publish) const {
   if (Decisions::get(stop)) publish(std::make_shared<ProofFigure>(state_));
 }

@@ -130,14 +130,14 @@ std::vector<View> laterViews(const Scene& scene, const PrintedScene& printed, An
   return {viewAt(scene, beats[beats.size() / 2 - 1]), viewAt(scene, beats.back())};
 }
 
-bool shareASubject(const Page& a, const Page& b) {
-  return &a == &b || (!a.subject.empty() && a.subject == b.subject);
+std::string subjectOf(const Scene& scene) {
+  return scene.page->subjectOf ? scene.page->subjectOf(scene.view) : scene.page->id;
 }
 
 // On a worksheet, one scene's figure must not answer the question that another asks.
 bool mustAlsoHide(const Lecture& lecture, const Scene& scene) {
   return std::ranges::any_of(lecture.scenes, [&](const auto& other) {
-    return other->view.answersHidden && shareASubject(*other->page, *scene.page);
+    return other->view.answersHidden && subjectOf(*other) == subjectOf(scene);
   });
 }
 

@@ -105,7 +105,10 @@ QWidget* SceneBar::makeEditor() {
   auto* editor = new QWidget;
   QVBoxLayout* column = makeColumn(editor, 4);
   column->addLayout(makeRow({title, hides, plays, done}, 4));
-  column->addLayout(makeRow({notes, makeAnswerBox()}, 4), 1);
+  QHBoxLayout* boxes = makeRow({}, 4);
+  boxes->addWidget(notes, 3);
+  boxes->addWidget(makeAnswerBox(), 2);
+  column->addLayout(boxes, 1);
   column->addWidget(makeScratchOffer());
   return editor;
 }
@@ -145,7 +148,7 @@ QWidget* SceneBar::makeScratchOffer() {
   keepFresh([=, &document](const Scene&) {
     const bool hasScratch = document.scratch() != nullptr;
     status->setText(
-        hasScratch ? tr("This scene was changed while it was being read or presented.")
+        hasScratch ? tr("Another version was made while reading or presenting. Done shows it.")
                    : tr("You are editing scene %1 of %2. A change to the figure changes the scene.")
                          .arg(document.index() + 1)
                          .arg(document.lecture().size()));

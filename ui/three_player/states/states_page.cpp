@@ -2,6 +2,7 @@
 
 #include "ui/kit/numbers.h"
 #include "ui/kit/page_controls.h"
+#include "ui/three_player/names.h"
 #include "ui/three_player/states/games_figure.h"
 #include "ui/three_player/states/states_figure.h"
 
@@ -168,7 +169,7 @@ Page statesPage() {
        .vocabulary = {.options = {kNodes, kScope, kPanes, kShowVisits, kHideValues},
                       .selections = {"state"}},
        .handMade = {"/game/winners"},
-       .subject = "the winner stays"},
+       .subjectOf = aboutTheGame},
       opening);
 }
 

@@ -5,6 +5,7 @@
 #include "ui/kit/numbers.h"
 #include "ui/kit/page_controls.h"
 #include "ui/kit/widgets.h"
+#include "ui/three_player/names.h"
 #include "ui/three_player/variants/variants_figure.h"
 
 namespace triptych::ui {
@@ -125,7 +126,7 @@ Page variantsPage() {
            "Beyond that there is only simulation.</p>"),
        .vocabulary = {.selections = {"pair"}},
        .handMade = {"/variant/odds"},
-       .subject = "the winner stays"},
+       .subjectOf = aboutTheGame},
       {.rules = withOdds({}, {"1:2=2/3", "1:3=3/4", "2:3=3/5"})});
 }
 
