@@ -23,6 +23,11 @@ std::string contentOf(std::string_view line) {
     const std::string_view character = firstCharacter(line);
     if (isDigit(line.front()) || !isSeparator(character)) content += character;
     line.remove_prefix(character.size());
+    // A spreadsheet may write 2 as 2.0.
+    const std::size_t zerosEnd = std::min(line.size(), line.find_first_not_of('0', 1));
+    if (isDigit(character.front()) && line.starts_with(".0") &&
+        (zerosEnd == line.size() || !isDigit(line[zerosEnd])))
+      line.remove_prefix(zerosEnd);
   }
   return content;
 }
@@ -36,36 +41,41 @@ bool isTitle(std::string_view content) {
   return !isAscii && (rest.empty() || !std::ranges::all_of(rest, isDigit));
 }
 
-// A spreadsheet's row with "n/a" or "#REF!" in its first cell looks like a title or a comment.
-bool hasSpoiltFirstCell(std::string_view line) {
-  const std::size_t end = std::min(line.find_first_of(",;\t"), line.size());
-  const std::string_view first = line.substr(0, end);
-  const std::string rest = contentOf(line.substr(end));
-  const bool isComment = first.starts_with('#') && (first.size() < 2 || !isLetter(first[1]));
-  return !isComment && rest.size() == 8 && rest.find_first_not_of("123") == std::string::npos &&
-         std::ranges::count(line, line[end]) >= 8;
+// A cell such as #REF! would otherwise be read as the start of a comment.
+bool hasSpreadsheetError(std::string_view line) {
+  static constexpr std::array<std::string_view, 7> kErrors{"#REF!",  "#N/A",  "#VALUE!", "#DIV/0!",
+                                                           "#NAME?", "#NUM!", "#NULL!"};
+  const std::string_view comment = line.substr(std::min(line.find('#'), line.size()));
+  return std::ranges::any_of(kErrors,
+                             [&](std::string_view error) { return comment.starts_with(error); });
 }
 
-// The most guesses in a row, with only punctuation between them.
-std::string longestRunOfGuesses(std::string_view line) {
-  std::string longest;
-  std::string run;
-  for (const char c : line) {
+// The most guesses in a row, with nothing between them but marks from `between`.
+std::size_t longestRun(std::string_view content, std::string_view between) {
+  constexpr std::string_view kHeadingOfColumns = "111213212223313233";
+  if (content.ends_with(kHeadingOfColumns)) content.remove_suffix(kHeadingOfColumns.size());
+  std::size_t longest = 0;
+  std::size_t run = 0;
+  for (const char c : content) {
     if (c >= '1' && c <= '3') {
-      run += c;
-    } else if (isDigit(c) || isLetter(c)) {
-      run.clear();
+      longest = std::max(longest, ++run);
+    } else if (between.find(c) == std::string_view::npos) {
+      run = 0;
     }
-    // Eighteen are enough to tell a table from the heading of its columns.
-    if (run.size() > longest.size() && run.size() <= 19) longest = run;
   }
   return longest;
 }
 
 // Skipping such a line would lose a player, and reading it might make a player of a heading.
-bool holdsTable(std::string_view content) {
-  const std::string run = longestRunOfGuesses(content);
-  return run.size() >= 9 && run != "111213212223313233";
+void refuseIfTable(std::string_view title) {
+  if (longestRun(title, "|/-[](){}") >= 9)
+    throw InputError(
+        "this line has nine guesses and a label; remove the label or, if the line is a heading, "
+        "begin it with #");
+  if (longestRun(title, "") >= 7)
+    throw InputError(
+        "this line is nearly a table, but some of its cells are not guesses; if it is a heading, "
+        "begin it with #");
 }
 
 std::string_view takeLine(std::string_view& text) {
@@ -81,7 +91,7 @@ bool looksLikeStrategy(std::string_view text) {
   while (!text.empty()) {
     const std::string content = contentOf(takeLine(text));
     const bool isNumbers = content.size() >= 6 && std::ranges::all_of(content, isDigit);
-    if (isNumbers || longestRunOfGuesses(content).size() >= 8) return true;
+    if (isNumbers || longestRun(content, "|/-[](){}") >= 8) return true;
   }
   return false;
 }
@@ -93,15 +103,13 @@ Strategy parseStrategy(std::string_view text) {
   for (std::size_t lineNumber = 1; !text.empty(); ++lineNumber) {
     const std::string_view line = takeLine(text);
     const std::string content = contentOf(line);
-    const bool isSkipped = content.empty() || (tables.empty() && isTitle(content));
-    const bool isLabelled = isSkipped && holdsTable(content);
-    if (isSkipped && !isLabelled && !hasSpoiltFirstCell(line)) continue;
     try {
-      if (isLabelled)
-        throw InputError(
-            "this line has nine guesses and a label; remove the label or, if the line is a "
-            "heading, begin it with #");
-      if (isSkipped) throw InputError("the first of this row's nine cells is not a guess");
+      if (hasSpreadsheetError(line))
+        throw InputError("a cell holds a spreadsheet's error, not a guess");
+      if (content.empty() || (tables.empty() && isTitle(content))) {
+        refuseIfTable(content);
+        continue;
+      }
       if (tables.size() == kMostPlayers)
         throw InputError("a cycle has at most " + withCommas(kMostPlayers) + " players");
       tables.push_back(tableFromDigits(content));

@@ -36,6 +36,7 @@ TEST_F(Leaks, FramesDoNotShowAHiddenAnswer) {
   EXPECT_THAT(complaint(command), HasSubstr("--answers shown"));
   EXPECT_FALSE(QFile::exists(path("f")));
   EXPECT_GT(answer(command + QStringList{"--answers", "shown"})["files"].size(), 5U);
+  EXPECT_THAT(complaint({"export", command[1], "--out", path("f")}), HasSubstr("frame-0000.png"));
 }
 
 TEST_F(Leaks, AnOldExportIsNeitherLeftAmongANewOneNorDeleted) {
@@ -65,18 +66,35 @@ TEST_F(Leaks, NoPageOfAWorksheetAnswersAnother) {
   EXPECT_THAT(handoutOf("hats-lecture"), HasSubstr("a yellow edge points right"));
 }
 
+TEST_F(Leaks, NorDoesAnotherPageThatShowsTheSameThing) {
+  const auto sheetOf = [this](const QByteArray& asking, const QByteArray& telling) {
+    return handoutOf(
+        fileWith("l.triptych", R"({"format": 1, "scenes": [{"view": {"answers_hidden": true}, )" +
+                                   asking + "}, {" + telling + "}]}"));
+  };
+  EXPECT_THAT(sheetOf(R"("page": "three-player/states")",
+                      R"("page": "three-player/derivation", "view": {"step": "last"})"),
+              HasSubstr("would answer number 1"));
+  const QByteArray five = R"("state": {"strategy": {"kind": "best", "players": 5}}, )";
+  EXPECT_THAT(sheetOf(five + R"("page": "hats/diagram")",
+                      five + R"("page": "hats/proof", "view": {"step": 8})"),
+              Not(HasSubstr("loses")));
+  EXPECT_THAT(sheetOf(R"("page": "hats/diagram")", R"("page": "hats/graphs")"),
+              Not(HasSubstr("at least 1")));
+}
+
 TEST_F(Leaks, AMisspellingIsNamedAndTheFileStillOpens) {
   const Outcome outcome =
       run({"export", fileWith("m.triptych", R"({"format": 1, "titel": "T", "scenes": [
-      {"page": "hats/diagram", "note": "n", "state": {"hat": {}, "strategy": {"kind": "chi3", "players": 5, "edit": {}}},
+      {"page": "hats/diagram", "note": "n", "view": {}, "state": {"hat": {}, "strategy": {"kind": "chi3", "players": 5, "edit": {}}},
        "view": {"answer_hidden": true, "selection": {"kind": "plyer", "index": 0},
                 "options": {"layout": "rnig", "folow": "on", "tilt": "steep"}}}]})"),
            "--out", path("m.pdf"), "--json"});
   EXPECT_EQ(outcome.status, 0);
-  EXPECT_EQ(ui::Json::parse(outcome.out)["warnings"].size(), 9U);
-  for (const char* slip :
-       {"\"titel\"", "scene 1: \"note\"", "state: \"hat\"", "state.strategy: \"edit\"",
-        "view: \"answer_hidden\"", "\"plyer\"", "\"rnig\"", "\"folow\"", "\"steep\""})
+  EXPECT_EQ(ui::Json::parse(outcome.out)["warnings"].size(), 10U);
+  for (const char* slip : {"\"titel\"", "scene 1: \"note\"", "state: \"hat\"",
+                           "state.strategy: \"edit\"", "view: \"answer_hidden\"", "\"plyer\"",
+                           "\"rnig\"", "\"folow\"", "\"steep\"", "\"view\" is given twice"})
     EXPECT_THAT(outcome.error, HasSubstr(slip));
 }
 

@@ -3,15 +3,15 @@
 #include <map>
 
 #include "core/hats/kinds.h"
-#include "ui/kit/view.h"
+#include "ui/kit/page.h"
 
 namespace triptych::ui {
 
 inline constexpr int kMostPlayersShown = 999;
 
 /// The subject of every view that can show whether some N players win.
-inline std::string aboutTheCycle(const View&) {
-  return "hats on a cycle";
+inline Subjects aboutTheCycle(const Json& = {}, const View& = {}) {
+  return {"hats on a cycle"};
 }
 
 /// The strategy that the hat pages share: a ready-made one, and the tables changed by hand.

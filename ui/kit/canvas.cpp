@@ -45,6 +45,7 @@ Canvas::Canvas(PageSession& session, PageControls& controls)
   const auto repaint = [this] { update(); };
   connect(&session, &PageSession::changed, this, repaint);
   connect(&session, &PageSession::changed, this, &Canvas::updateScrollBar);
+  connect(&session, &PageSession::loaded, this, [this] { drag_ = Drag::None; });
   connect(&session, &PageSession::hoverChanged, this, repaint);
   connect(&session.playback(), &Playback::moved, this, repaint);
   connect(&controls, &PageControls::typingFinished, this, [this] {

@@ -25,9 +25,9 @@ std::string describeFile(const QString& path) {
 }
 
 bool isBinary(const QByteArray& bytes) {
-  // A PDF can be all text. UTF-16 has zeros, and begins with a mark.
+  // A PDF can be all text. Other signatures have a zero; so does UTF-16, which begins with a mark.
   return bytes.startsWith("%PDF-") ||
-         (bytes.left(1024).contains('\0') && !QStringConverter::encodingForData(bytes));
+         (bytes.left(16).contains('\0') && !QStringConverter::encodingForData(bytes));
 }
 
 std::string decodeText(const QByteArray& bytes) {

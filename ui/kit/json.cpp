@@ -1,6 +1,7 @@
 #include "ui/kit/json.h"
 
 #include <algorithm>
+#include <set>
 
 #include "core/common/text.h"
 
@@ -42,6 +43,26 @@ Json parseJson(std::string_view text, int deepest) {
   } catch (const Json::out_of_range&) {
     throw InputError("it holds a number too large to read");
   }
+}
+
+std::vector<std::string> repeatedKeysIn(std::string_view text) {
+  std::vector<std::string> warnings;
+  std::vector<std::set<std::string_view>> objects;
+  std::string_view lastString;
+  std::size_t line = 1;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (text[at] == '\n') ++line;
+    if (text[at] == '{') objects.emplace_back();
+    if (text[at] == '}') objects.pop_back();
+    if (text[at] == ':' && !objects.back().insert(lastString).second)
+      warnings.push_back("line " + std::to_string(line) + ": " + inQuotes(lastString) +
+                         " is given twice, so the first has no effect");
+    if (text[at] != '"') continue;
+    const std::size_t begin = ++at;
+    while (text[at] != '"') at += text[at] == '\\' ? 2 : 1;
+    lastString = text.substr(begin, at - begin);
+  }
+  return warnings;
 }
 
 Field::Field(const Json& value, std::string path, ReadLog* log)

@@ -18,6 +18,8 @@ using Json = nlohmann::json;
 
 /// Throws an InputError that says where the text is damaged, or that it is nested too deeply.
 Json parseJson(std::string_view text, int deepest = 200);
+/// A warning for each key that an object of this valid text has already had.
+std::vector<std::string> repeatedKeysIn(std::string_view text);
 
 /// What was noticed while reading a document, short of a reason to refuse it.
 struct ReadLog {

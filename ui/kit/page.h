@@ -54,6 +54,9 @@ struct PageFiles {
                      std::optional<int> place) = nullptr;
 };
 
+/// What a figure is about. Two that share a subject can show each other's answers.
+using Subjects = std::vector<std::string>;
+
 /// All that the shell knows of a page.
 struct Page {
   /// Such as "hats/diagram". Saved lectures hold it.
@@ -71,8 +74,8 @@ struct Page {
   /// JSON pointers to the values of the state that are made by hand, such as painted cells. A
   /// choice that a click or two would bring back is not among them.
   std::vector<std::string> handMade = {};
-  /// Views with the same subject can show each other's answers. Null if the subject is the page.
-  std::string (*subjectOf)(const View& view) = nullptr;
+  /// Null if the page's id is its only subject.
+  Subjects (*subjectsOf)(const Json& state, const View& view) = nullptr;
 
   /// A state from a file, in the page's own spelling. Throws an InputError if it is not valid.
   Json (*readState)(const Field& state) = nullptr;

@@ -59,6 +59,8 @@ void PageSession::load(Json state, View view) {
   if (isNew) figure_ = page_.draft(state, figure_);
   state_ = std::move(state);
   view_ = std::move(view);
+  endGesture();
+  emit loaded();
   setHover(std::nullopt);  // A resting pointer would hold the caption on what is no longer news.
   {
     const QScopedValueRollback quiet(steering_, true);

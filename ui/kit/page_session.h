@@ -79,6 +79,8 @@ class PageSession : public QObject {
   void editRequested(const triptych::ui::Edit& edit, const triptych::ui::Json& state);
   /// The figure or the view.
   void changed();
+  /// Another state and view have been put in, so whatever the pointer had begun is over.
+  void loaded();
   void hoverChanged();
   void noticed(const QString& message);
   /// Asks the shell to let the user open one of this page's files.

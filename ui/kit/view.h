@@ -99,6 +99,8 @@ class KnownOption {
   KnownOption(const NumberOption& option) : key_(option.key), number_(option) {}
 
   const char* key() const { return key_; }
+  /// Empty for a number.
+  const std::vector<std::string_view>& names() const { return names_; }
   /// Throws an InputError unless it is one of the option's values.
   void check(const Field& value) const;
 

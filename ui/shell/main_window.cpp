@@ -46,7 +46,6 @@ bool isNarrow(QSize window) {
 bool keepsKey(const QWidget* focus, int key) {
   const bool confirms = key == Qt::Key_Return || key == Qt::Key_Enter;
   if (qobject_cast<const QAbstractButton*>(focus)) return key == Qt::Key_Space;
-  if (qobject_cast<const QAbstractItemView*>(focus)) return key == Qt::Key_Backspace;
   if (qobject_cast<const QSlider*>(focus)) return key >= Qt::Key_Home && key <= Qt::Key_Down;
   return confirms && qobject_cast<const QLineEdit*>(focus) != nullptr;
 }
@@ -95,6 +94,7 @@ MainWindow::MainWindow(const Catalogue& catalogue, const QString& keptFolder)
   });
   connect(sidebar_, &Sidebar::addRequested, this, &MainWindow::addScene);
   connect(sidebar_, &Sidebar::presentRequested, this, &MainWindow::present);
+  connect(&workspace_, &Workspace::commitRequested, this, &MainWindow::commitTyping);
   connect(&workspace_, &Workspace::shown, this, &MainWindow::showCurrentPage);
   connect(&workspace_, &Workspace::edited, this, [this] {
     leaveWelcome();
@@ -221,7 +221,7 @@ void MainWindow::dress() {
 void MainWindow::updateTitle() {
   const PageSession& session = workspace_.current();
   const Bench& bench = workspace_.bench();
-  const QString file = QFileInfo(bench.sourceOf(session.page()).file.path).fileName();
+  const QString file = QFileInfo(bench.pathOf(session.page())).fileName();
   QString name = file.isEmpty() ? session.page().title : file;
   if (workspace_.showsScene()) name = document_.name();
   // Qt puts its mark for unsaved changes at "[*]", and reads two of those as the text itself.
@@ -307,9 +307,9 @@ void MainWindow::turnPage(int by) {
 void MainWindow::addScene() {
   if (!reportingErrors(this, tr("The scene was not added."), [this] { director_.addScene(); }))
     return;
-  pageView().showNotice(
-      tr("Added as scene %1, which you are now editing. Your own pages are under Exhibits.")
-          .arg(document_.index() + 1));
+  pageView().showNotice(tr("Copied into the lecture as scene %1, which you are now editing. The "
+                           "original is still under Exhibits.")
+                            .arg(document_.index() + 1));
 }
 
 void MainWindow::present() {

@@ -88,14 +88,8 @@ QMenu* MainWindow::buildFileMenu() {
         reportingErrors(this, tr("The bench was not changed."), [&] { keeper_.takeUp(path); });
       });
   });
-  const auto save = [this](bool underNewName) {
-    return [this, underNewName] {
-      commitTyping();
-      files_.save(underNewName);
-    };
-  };
-  addItem(menu, tr("&Save"), {Qt::CTRL | Qt::Key_S}, save(false));
-  addItem(menu, tr("Save &as…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}, save(true));
+  addItem(menu, tr("&Save"), {Qt::CTRL | Qt::Key_S}, [this] { files_.save(); });
+  addItem(menu, tr("Save &as…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}, [this] { files_.save(true); });
   menu->addSeparator();
   addItem(menu, tr("&Export figure…"), {Qt::CTRL | Qt::Key_E}, [this] { exports_.exportFigure(); });
   addItem(menu, tr("Export &chart data…"), {}, [this] { exports_.exportChartData(); });

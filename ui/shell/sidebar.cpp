@@ -19,6 +19,7 @@ Sidebar::Sidebar(Director& director, Thumbnails& thumbnails)
   connect(pages, &PageList::pageChosen, this, &Sidebar::pageChosen);
   list->addWidget(new Scroller(pages), 100);
   list->addStretch(1);
+  list->addWidget(makeParagraph(tr("What you do on these pages is kept when you quit."), "small"));
   tabs_->addWidget(exhibits);
   tabs_->addWidget(makeLectureTab(director, thumbnails));
 

@@ -3,7 +3,7 @@
 #include <QString>
 
 #include "core/three_player/state.h"
-#include "ui/kit/view.h"
+#include "ui/kit/page.h"
 
 namespace triptych::ui {
 
@@ -12,8 +12,8 @@ inline QString nameOf(three_player::State state) {
 }
 
 /// The subject of every page of the exhibit, since each can show the mean length of a game.
-inline std::string aboutTheGame(const View&) {
-  return "the winner stays";
+inline Subjects aboutTheGame(const Json&, const View&) {
+  return {"the winner stays"};
 }
 
 }  // namespace triptych::ui

@@ -151,9 +151,10 @@ class Translator {
     const Token& first = next();
     const Factor exponent = signedFactor();
     const bool isOneToken = &first == &previous();
-    if (isOneToken && first.meant == "1" && next().meant == "/")
+    const bool isSignedToken = first.kind == Operator && &first + 1 == &previous();
+    if ((isOneToken || isSignedToken) && previous().meant == "1" && next().meant == "/")
       doubt(next().begin, "it is unclear where the exponent ends; add brackets",
-            std::string(text_).replace(first.begin, 1, "(1)"));
+            std::string(text_).replace(previous().begin, 1, "(1)"));
     // As in a polynomial, x^2y is x²y. But e^2x is often meant as e^(2x).
     const bool isClear = first.kind == Open ? exponent.ending == Ending::Clear
                                             : varies && isOneToken && isWholeNumber(first);

@@ -165,6 +165,7 @@ std::string GtpEngine::play(const Call& call) {
 std::string GtpEngine::undo() {
   if (game_.nodes.size() == 1) throw InputError("cannot undo");
   game_.nodes.pop_back();
+  unsettleSwap();
   return {};
 }
 
@@ -256,6 +257,7 @@ std::string GtpEngine::load(const Call& call) {
 
 void GtpEngine::startGame(Size size) {
   game_ = {size};
+  settledSwap_.reset();
   clocks_.clear();
   if (fullClock_) clocks_ = {{Colour::Black, *fullClock_}, {Colour::White, *fullClock_}};
 }
@@ -263,7 +265,6 @@ void GtpEngine::startGame(Size size) {
 void GtpEngine::makeMove(const Move& move) {
   if (move.kind == Move::Kind::Stone && !game_.size.contains(move.cell))
     throw InputError("the cell is off the board");
-  const Move last = game_.nodes.back().move;
   settleSwap(move.colour);
   const Node node{game_.endOfLine(), move};
   try {
@@ -272,7 +273,7 @@ void GtpEngine::makeMove(const Move& move) {
       throw InputError("it is too late to swap");
     position.apply(node);
   } catch (const InputError&) {
-    game_.nodes.back().move = last;
+    unsettleSwap();
     throw;
   }
   game_.nodes.push_back(node);
@@ -280,8 +281,16 @@ void GtpEngine::makeMove(const Move& move) {
 
 void GtpEngine::settleSwap(Colour nextMover) {
   Move& last = game_.nodes.back().move;
-  if (last.kind == Move::Kind::SwapPieces && last.colour == nextMover)
+  if (last.kind == Move::Kind::SwapPieces && last.colour == nextMover) {
     last.kind = Move::Kind::SwapSides;
+    settledSwap_ = game_.nodes.size();
+  }
+}
+
+void GtpEngine::unsettleSwap() {
+  if (settledSwap_ != game_.nodes.size()) return;
+  game_.nodes.back().move.kind = Move::Kind::SwapPieces;
+  settledSwap_.reset();
 }
 
 }  // namespace triptych::hex

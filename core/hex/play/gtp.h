@@ -59,11 +59,15 @@ class GtpEngine {
   void makeMove(const Move& move);
   /// Benzene's scripts say swap-pieces for a swap of sides. It shows when the swapper moves again.
   void settleSwap(Colour nextMover);
+  /// For when the move that showed it is not made after all.
+  void unsettleSwap();
   Board board() const { return game_.finalPosition().board; }
 
   Settings settings_;
   /// One line, without variations.
   Game game_;
+  /// The line's length up to a swap that was taken as one of sides.
+  std::optional<std::size_t> settledSwap_;
   Opponent opponent_;
   /// It keeps its proofs until the next `boardsize`.
   std::unique_ptr<Solver> solver_;

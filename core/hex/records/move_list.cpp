@@ -188,6 +188,15 @@ class MoveListReader {
   bool hasTurned_ = false;
 };
 
+void checkReadsBack(const std::string& link) {
+  try {
+    readLink(link);
+  } catch (const InputError& error) {
+    throw InputError(std::string("a link cannot hold this line (") + error.what() +
+                     "); save the game as SGF instead");
+  }
+}
+
 }  // namespace
 
 bool startsLikeMoveList(std::string_view text) {
@@ -219,6 +228,9 @@ Game readLink(std::string_view text) {
     throw InputError(
         "only HexWorld and trmph links hold a game, and nothing is downloaded; save the record and "
         "open that");
+  if (!hexWorld && address.find("/board") != std::string_view::npos &&
+      address.find("/hex/") == std::string_view::npos)
+    throw InputError("this trmph link is to a board of another game");
   if (hash == std::string_view::npos)
     throw InputError("the link has no game: that follows a \"#\"");
 
@@ -235,7 +247,7 @@ Game readLink(std::string_view text) {
     throw InputError("the link has more parts, between commas, than are known");
   const std::string_view whole = fragment;
   const std::string_view head = whole.substr(0, whole.find(','));
-  const std::string_view sides = head.substr(0, head.find_first_not_of("0123456789x"));
+  const std::string_view sides = head.substr(0, head.find_first_of("abcdefghijklmnopqrstuvwyz"));
   if (head == whole && head.find_first_not_of("0123456789xrcmn") != std::string_view::npos)
     throw InputError("the link has no comma before its moves");
   const Size size =
@@ -265,12 +277,7 @@ std::string hexWorldLink(const Game& game, int end, int cursor) {
         link += word.spelling;
     if (index == cursor && index != end) link += ',';
   }
-  try {
-    readLink(link);
-  } catch (const InputError& error) {
-    throw InputError(std::string("a link cannot hold this line (") + error.what() +
-                     "); save the game as SGF instead");
-  }
+  checkReadsBack(link);
   return link;
 }
 

@@ -23,9 +23,16 @@ TEST(StrategyFile, FilesAsPeopleSaveThemGiveTheSameStrategy) {
   for (const char* text : {
            "232331211\n211232331\n121223133",
            "232 331 211\r\n\r\n211 232 331 # middle\r\n121\t223\t133\r\n",
+           "2.0,3.0,2.0,3.0,3.0,1.0,2.0,1.0,1.00\n211232331\n121223133",
            "232331211\r211232331\r121223133\r",
-           "Équipe "
-           "1\n\"a\";\"b\"\n;;\n\"2\";\"3\";2;3;3;1;2;1;1\n211,232,331,\n“121\u00a0223133”\n,,",
+           R"(Équipe 1
+"a";"b"
+;;
+"2";"3";2;3;3;1;2;1;1
+211,232,331,
+121223133
+,,)",
+           "232331211\n211232331\n“121\u00a0223133”",
        })
     EXPECT_EQ(parseStrategy(text), makeStrategy(Kind::Chi3, 3)) << text;
 }
@@ -41,10 +48,13 @@ TEST(StrategyFile, ErrorsGiveTheLineAndTheCause) {
 TEST(StrategyFile, AMarkedFirstTableIsNotSkippedAsATitle) {
   EXPECT_THAT(refusalOf("•111111111\n111111111\n111111111\n111111111"), HasSubstr("line 1"));
   const std::string three = "\n111111111\n111111111\n111111111";
-  for (const char* row : {"n/a,1,2,3,1,2,3,1,2", "#REF!,1,2,3,1,2,3,1,2"})
-    EXPECT_THAT(refusalOf(row + three), HasSubstr("line 1: the first"));
+  for (const char* row : {"n/a,1,2,3,1,2,3,1,2", "n/a 3 2 3 3 1 2 1 1", "x,x,2,3,3,1,2,1,1",
+                          "l32331211", "Ann 2 3 2 3 3 1 2 1 4"})
+    EXPECT_THAT(refusalOf(row + three), HasSubstr("line 1: this line is nearly a table"));
+  for (const char* row : {"#REF!,1,2,3,1,2,3,1,2", ",#N/A,#N/A"})
+    EXPECT_THAT(refusalOf("111111111\n" + (row + three)), HasSubstr("line 2: a cell holds"));
   for (const std::string skipped :
-       {"player,11,12,13,21,22,23,31,32,33", "Week 2, 2023-11-12", "#1,1,2,3,1,2,3,1,2"})
+       {"player,11,12,13,21,22,23,31,32,33", "Week 2, 2023-11-12 13:21", "#1,1,2,3,1,2,3,1,2"})
     EXPECT_EQ(parseStrategy(skipped + three).players(), 3);
 }
 

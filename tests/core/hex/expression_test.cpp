@@ -79,6 +79,7 @@ TEST(Expression, WhatPeopleReadInTwoWaysIsRefusedUntilItIsSpeltOut) {
                                    {"max(x,0,5)", "0▸,5", "max(x,0, 5)"},
                                    {"e^-2x", "e^-2▸x", "e^-2*x"},
                                    {"2^xy", "exponent ends", "2^x*y"},
+                                   {"x^-1/2", "exponent ends", "x^-(1)/2"},
                                    {"x^1/2", "exponent ends", "x^(1)/2"},
                                    {"1/(x+1)(y+1)", "divided by", "1/(x+1)*(y+1)"},
                                    {"1/x²y", "divided by", "1/x²*y"},
@@ -93,7 +94,7 @@ TEST(Expression, WhatPeopleReadInTwoWaysIsRefusedUntilItIsSpeltOut) {
 
 TEST(Expression, TheLongestFormulasAreReadAndLongerOnesRefused) {
   std::string chains = "x";
-  while (chains.size() < 1990) chains = "0<(" + chains + ")<9";
+  while (chains.size() < 1990) chains.insert(0, "0<(").append(")<9");
   EXPECT_EQ(Expression(chains).at(3, 5, 7), 1);
   std::string conditions = "x";
   while (conditions.size() < 1990) conditions += "&&x";

@@ -64,6 +64,7 @@ TEST(Gtp, ASwapperWhoMovesAgainHasSwappedSides) {
   const std::string swapped = "boardsize 5 5\nplay b b4\nplay w swap-pieces\n";
   EXPECT_THAT(dialogue(swapped + "genmove w\nshowboard"), testing::ContainsRegex("4  . B"));
   EXPECT_THAT(dialogue(swapped + "play w d2\nshowboard"), HasSubstr("4  . B"));
+  EXPECT_THAT(dialogue(swapped + "play w a1\nundo\nshowboard"), HasSubstr("2  . . . W"));
   EXPECT_THAT(dialogue(swapped + "play w b4\nplay b b4\nshowboard"), HasSubstr("2  . . . W"));
 }
 

@@ -88,6 +88,7 @@ TEST(Links, AnOblongBoardIsMirroredByTheSwapAndTheUsualSizeIsEleven) {
   EXPECT_EQ(gameOf(link).size, (Size{3, 5}));
   EXPECT_EQ(ending(link), "c4 / a2 / white");
   EXPECT_EQ(ending("hexworld.org/board/#5x3,e1:s"), "/ a5 / black");
+  EXPECT_EQ(gameOf("hexworld.org/board/#5X3,a1").size, (Size{5, 3}));
   for (const char* bare : {"hexworld.org/board/#,k11", "hexworld.org/board/#r9c1,k11"})
     EXPECT_EQ(gameOf(bare).size, (Size{11, 11}));
 }
@@ -136,6 +137,7 @@ TEST(Records, MistakesAreNamedWithTheirPlace) {
            {"(;B[a2];W[swap](;W[b1])(;B[c1]))", "disagree"},
            {"(;B[a1])(;B[zz9])", "game 2, line 1"},
            {"https://example.org/#5,a1", "only HexWorld and trmph"},
+           {"http://www.trmph.com/havannah/board#5,a1b2", "another game"},
            {"hexworld.org/#5a1b2", "no comma"},
            {"game=/lud/Hex.lud\nMove=[Move:mover=1,to=12]", "not a format that Triptych reads"},
            {"Dear all, here is my game", "not a format that Triptych reads"},

@@ -43,6 +43,9 @@ TEST_F(PlayPage, TheComputerRepliesButNotAfterAnUndo) {
 }
 
 TEST_F(PlayPage, TwoComputersFinishAGame) {
+  press(Qt::Key_Minus);
+  EXPECT_EQ(nodes(), 5U);
+  clickButton("New game");
   for (int k = 0; k < 6; ++k) press(Qt::Key_Minus);
   clickButton("Shannon");
   clickButton("Black");
@@ -163,6 +166,10 @@ TEST(RecordText, IsDecodedAsItSaysOrReported) {
                                             QStringConverter::Flag::WriteBom)(u"(;PB[é])"))
                 .text,
             "(;PB[é])");
+  EXPECT_EQ(ui::decodeRecord("(;CA[cp949]C[\xc7\xd1])").text, "(;CA[cp949]C[한])");
+  EXPECT_EQ(ui::decodeRecord("(;C[caf\xe9\\: ok])").text, "(;C[café\\: ok])");
+  EXPECT_THAT(refusal([] { ui::decodeRecord("(;CA[GB2312]C[\x81\\];B[a1]C[x])"); }),
+              HasSubstr("not valid"));
   EXPECT_FALSE(ui::decodeRecord("(;PB[Ren\xe9])").warning.isEmpty());
   EXPECT_THAT(refusal([] { ui::decodeRecord("(;CA[UTF-8]PB[Ren\xe9])"); }),
               HasSubstr("not valid UTF-8"));

@@ -264,6 +264,7 @@ class CarelessUser : public WindowTest, public testing::WithParamInterface<Seed>
   Pieces inLecture() {
     Pieces pieces;
     addPieces(pieces, document().lecture());
+    addPieces(pieces, Lecture{{}, document().contents().setAside});
     for (const auto& [index, state] : document().contents().scratch)
       addPieces(pieces, *document().lecture()[index].page, state.json());
     return pieces;

@@ -134,12 +134,12 @@ TEST_F(LostWork, OpeningOverWorkThatIsInNoFileAsksAndCanBeUndone) {
   EXPECT_THAT(replying({"Cancel"}, [&] { window.files().open(record); }),
               HasSubstr("the game on “Play”"));
   EXPECT_EQ(session().state(), mine);
-  openFile(record, {"Discard it"});
+  openFile(record, {"Discard the old one"});
   press(Qt::Key_N, Qt::ControlModifier);
   undo();
   EXPECT_EQ(session().state(), mine);
   EXPECT_THAT(title(), StartsWith("Play"));
-  openFile(record, {"Save it first", path("mine.sgf")});
+  openFile(record, {"Save the old one first", path("mine.sgf")});
   EXPECT_THAT(readText(path("mine.sgf")), HasSubstr("B[a1]"));
   openFile(path("mine.sgf"));
   QFile::remove(path("mine.sgf"));
@@ -153,7 +153,7 @@ TEST_F(LostWork, ExploringASceneAndFillingAGameAskBeforeReplacingABoard) {
   replying({"Cancel"}, [this] { press(Qt::Key_F, Qt::ControlModifier | Qt::ShiftModifier); });
   openFile(builtInLecture("tour"));
   window.director().showScene(5);
-  replying({"Discard it"}, [this] { clickButton("Explore this freely"); });
+  replying({"Discard the old one"}, [this] { clickButton("Explore this freely"); });
   EXPECT_FALSE(window.workspace().showsScene());
   EXPECT_EQ(stateAt("/board/columns"), 150);
   undo();
@@ -290,7 +290,7 @@ TEST_F(LostWork, WhatTheClassPaintsStaysOutOfTheLectureAndIsNotLost) {
   EXPECT_EQ(session().state(), session().page().initialState);
   EXPECT_FALSE(document().isModified());
   crashAndGreet({"Recover it"});
-  replying({"Save them as new scenes"}, [this] { EXPECT_TRUE(window.close()); });
+  replying({"Add and save"}, [this] { EXPECT_TRUE(window.close()); });
   ASSERT_EQ(lectureIn(file).size(), 2);
   EXPECT_EQ(lectureIn(file)[0].state.json(), session().page().initialState);
   EXPECT_EQ(lectureIn(file)[1].state.json()["board"]["black"], "a1");
@@ -305,6 +305,72 @@ TEST_F(LostWork, AReadersChangesAreSavedOnlyIfSheSaysSo) {
   EXPECT_FALSE(lectureIn(file)[0].state.json()["board"].contains("black"));
   save({"Save with the changes"});
   EXPECT_EQ(lectureIn(file)[0].state.json()["board"]["black"], "a1");
+}
+
+TEST_F(LostWork, ARehearsalsScribbleDoesNotReplaceALaterEdit) {
+  const QString file = copyOf("one-walk-scene.triptych");
+  openFile(file);
+  press(Qt::Key_F5);
+  paint(0);
+  press(Qt::Key_Escape);
+  paint(1);
+  clickButton("Done");
+  EXPECT_EQ(stateAt("/board/black"), "b1");
+  save();
+  crashAndGreet({"Recover it"});
+  replying({"Add and save"}, [this] { window.close(); });
+  EXPECT_EQ(lectureIn(file)[0].state.json()["board"]["black"], "b1");
+  EXPECT_EQ(lectureIn(file)[1].state.json()["board"]["black"], "a1");
+}
+
+TEST_F(LostWork, NeitherAnExampleNorAnotherPageIsSavedOverAPagesFile) {
+  open("hats/graphs");
+  type("Edges", "1-2 2-3 3-4 4-5 1-3");
+  save({path("graph.triptych")});
+  clickButton("Triangle");
+  save({""});
+  changeAGuess();
+  save({path("diagram.triptych")});
+  open("hats/table");
+  save({""});
+}
+
+TEST_F(LostWork, AGameThatIsSavedAsItIsOpenedAgainShowsWhatWasSaved) {
+  const QString file = copyOf("result-and-markup.sgf");
+  openFile(file);
+  click({"cell", 0});
+  openFile(file, {"Save the old one first"});
+  EXPECT_EQ(fact("Last move"), "a1");
+  save();
+}
+
+TEST_F(LostWork, ACopyOfASceneIsSafeOnlyWhileTheLectureHasIt) {
+  openFile(copyOf("one-walk-scene.triptych"));
+  paint(0);
+  save();
+  press(Qt::Key_F6);
+  window.director().showScene(0);
+  paint(1);
+  save();
+  replying({"Cancel"}, [this] { press(Qt::Key_F6); });
+}
+
+TEST_F(LostWork, HalfMadeInputStaysWithTheFigureThatItWasBegunOn) {
+  open("hex/walk");
+  press(Qt::Key_S);
+  press(Qt::Key_S);
+  QTest::mousePress(&canvas(), Qt::LeftButton, {}, placeOf({"cell", 1}));
+  press(Qt::Key_PageUp);
+  for (int cell = 0; cell < 11; ++cell) pointAt(placeOf({"cell", cell}), Qt::LeftButton);
+  QTest::mouseRelease(&canvas(), Qt::LeftButton);
+  EXPECT_EQ(session().state(), session().page().initialState);
+
+  control("Size")->setFocus();
+  press(Qt::Key_A, Qt::ControlModifier);
+  QTest::keyClicks(control("Size"), "3");
+  press(Qt::Key_L, Qt::ControlModifier);
+  EXPECT_EQ(session().state(), session().page().initialState);
+  EXPECT_EQ(document().lecture()[0].state.json()["board"]["columns"], 3);
 }
 
 TEST_F(LostWork, AClickOutsideTheNotesEndsTheTyping) {

@@ -108,7 +108,7 @@ TEST_P(Monkey, UndoingEverythingRestoresTheFirstState) {
   SCOPED_TRACE(page.id);
   ui::Workspace& workspace = window.workspace();
   // A question comes when a game is handed to a board that was painted.
-  const DialogRobot robot([](const DialogRobot::Dialog&) { return "Discard it"; });
+  const DialogRobot robot([](const DialogRobot::Dialog&) { return "Discard the old one"; });
   for (int event = 0; event < setting("TRIPTYCH_MONKEY_EVENTS", 400); ++event) {
     if (&session().page() != &page) workspace.showPage(page);
     act();

@@ -184,7 +184,7 @@ Page diagramPage() {
                                   hides(EdgeColour::Blue), hides(EdgeColour::Unbalanced)},
                       .selections = {"player", "edge", "guess"}},
        .handMade = {"/strategy/edits", "/pinned/strategy/edits"},
-       .subjectOf = aboutTheCycle,
+       .subjectsOf = aboutTheCycle,
        .files = strategyFiles()});
 }
 

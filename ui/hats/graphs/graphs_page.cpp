@@ -4,6 +4,7 @@
 #include <QRegularExpression>
 
 #include "ui/hats/graphs/graph_figure.h"
+#include "ui/hats/strategy_state.h"
 #include "ui/kit/drawing.h"
 #include "ui/kit/page_controls.h"
 
@@ -53,8 +54,9 @@ class GraphsControls : public ControlsFor<GraphFigure> {
                                   examples_.begin());
         },
         [this](int chosen) {
-          redraw(tr("Choose an example"),
-                 [&](DrawnGraph& drawn) { drawn = examples_[chosen].second; });
+          redraw(
+              tr("Choose an example"), [&](DrawnGraph& drawn) { drawn = examples_[chosen].second; },
+              EditKind::Fresh);
         })});
     addDrawingControls();
 
@@ -148,13 +150,17 @@ class GraphsControls : public ControlsFor<GraphFigure> {
   }
 
   // A change to the game itself, which is refused if it passes the limits.
-  void redraw(const QString& label, const std::function<void(DrawnGraph&)>& change) {
+  void redraw(const QString& label, const std::function<void(DrawnGraph&)>& change,
+              EditKind kind = EditKind::Change) {
     joinFrom_.reset();
-    edit(label, [&](DrawnGraph& drawn) {
-      change(drawn);
-      checkLimits(drawn.graph);
-      drawn.seconds = DrawnGraph::kUsualSeconds;
-    });
+    edit(
+        label,
+        [&](DrawnGraph& drawn) {
+          change(drawn);
+          checkLimits(drawn.graph);
+          drawn.seconds = DrawnGraph::kUsualSeconds;
+        },
+        kind);
   }
 
   void join(int seen, int seer) {
@@ -198,6 +204,15 @@ class GraphsControls : public ControlsFor<GraphFigure> {
   std::optional<int> joinFrom_;
 };
 
+// With three colours each, the graph may well be a cycle.
+Subjects subjectsOf(const Json& state, const View&) {
+  const bool hasThreeColours = std::ranges::all_of(DrawnGraph::read(Field(state)).graph.colours,
+                                                   [](int colours) { return colours == 3; });
+  Subjects subjects = hasThreeColours ? aboutTheCycle() : Subjects();
+  subjects.emplace_back("hats/graphs");
+  return subjects;
+}
+
 }  // namespace
 
 Page graphsPage() {
@@ -225,7 +240,8 @@ Page graphsPage() {
                        "if nobody has more colours than she sees players. "
                        "The five-cycle shows that one colour more is too many.</p>"),
        .vocabulary = {.options = {kTool}, .selections = {"player"}},
-       .handMade = {"/graph/edges", "/graph/players"}},
+       .handMade = {"/graph/edges", "/graph/players"},
+       .subjectsOf = subjectsOf},
       opening);
 }
 

@@ -121,14 +121,11 @@ bool ProofFigure::showsColouring(const View& view) {
   return showsProof(view) && view.step == kColouringStep;
 }
 
-std::string ProofFigure::subjectOf(const View& view) {
-  // The warm-ups and the lemmas say nothing of which N win.
-  constexpr int kFirstCycle = 2;
-  constexpr int kFirstCase = 14;
-  const bool standsAlone =
-      view.step < kFirstCycle || (view.step >= kColouringStep && view.step < kFirstCase);
-  return showsProof(view) && standsAlone ? proofSteps()[view.step].name.toStdString()
-                                         : aboutTheCycle(view);
+Subjects ProofFigure::subjectsOf(const Json&, const View& view) {
+  // The warm-ups, and the lemmas that draw no defeat, say nothing of whether a strategy wins.
+  static constexpr std::array kStandAlone{0, 1, 5, 9, 10, 11, 12, 13};
+  if (!showsProof(view) || std::ranges::count(kStandAlone, view.step) == 0) return aboutTheCycle();
+  return {proofSteps()[view.step].name.toStdString()};
 }
 
 void ProofFigure::compute(const std::stop_token& stop, const Publish& publish) const {

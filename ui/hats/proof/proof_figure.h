@@ -24,7 +24,7 @@ class ProofFigure : public PanedFigure {
   const ProofState& state() const { return state_; }
   /// Whether clicking a node should put that hat on its player.
   static bool showsColouring(const View& view);
-  static std::string subjectOf(const View& view);
+  static Subjects subjectsOf(const Json& state, const View& view);
 
   bool isComplete() const override { return decisions_ != nullptr; }
   void compute(const std::stop_token& stop, const Publish& publish) const override;

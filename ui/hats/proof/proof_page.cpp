@@ -69,7 +69,7 @@ Page proofPage() {
            "number of yellow edges.</p>"),
        .vocabulary = {.options = {kProofPane}, .selections = {"player", "node", "edge", "guess"}},
        .handMade = {"/strategy/edits", "/pairs"},
-       .subjectOf = ProofFigure::subjectOf});
+       .subjectsOf = ProofFigure::subjectsOf});
 }
 
 }  // namespace triptych::ui

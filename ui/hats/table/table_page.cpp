@@ -117,7 +117,7 @@ Page tablePage() {
        .initialView = {.step = kLastStep},
        .vocabulary = {.options = {kPane}, .selections = {"player"}},
        .handMade = {"/strategy/edits"},
-       .subjectOf = aboutTheCycle,
+       .subjectsOf = aboutTheCycle,
        .files = strategyFiles()});
 }
 

@@ -31,12 +31,13 @@ class FixedPointControls : public CellControls<FixedPointFigure> {
             [this] { return isConverse() ? state().converse.size.columns : state().side; },
             [this](int side) { resize(side); }));
     showOnlyWhile([this] { return !isConverse(); }, [this] { addMapControls(); });
-    showOnlyWhile([this] { return isConverse(); },
-                  [this] {
-                    addRow({button({tr("Random"), Qt::Key_N, tr("A new random board")}, [this] {
-                      edit(tr("Random board"), [](auto& s) { s.converse.randomise(); });
-                    })});
-                  });
+    showOnlyWhile(
+        [this] { return isConverse(); },
+        [this] {
+          addRow({button({tr("Random"), Qt::Key_N, tr("A new random board")}, [this] {
+            edit(tr("Random board"), [](auto& s) { s.converse.randomise(); }, EditKind::Fresh);
+          })});
+        });
   }
 
  protected:
@@ -83,9 +84,12 @@ class FixedPointControls : public CellControls<FixedPointFigure> {
                                   exampleMaps().begin());
         },
         [this](int chosen) {
-          edit(tr("Choose a map"), [&](auto& s) {
-            s.formulas = {exampleMaps()[chosen].fx, exampleMaps()[chosen].fy, s.formulas.t};
-          });
+          edit(
+              tr("Choose a map"),
+              [&](auto& s) {
+                s.formulas = {exampleMaps()[chosen].fx, exampleMaps()[chosen].fy, s.formulas.t};
+              },
+              EditKind::Fresh);
         })});
     addRow({makeLabel("x ↦"), formulaField(tr("New x"), &MapFormulas::fx)});
     addRow({makeLabel("y ↦"), formulaField(tr("New y"), &MapFormulas::fy)});

@@ -47,6 +47,9 @@ void PlayControls::addSetupTab() {
   side(tr("Columns"), &Size::columns);
   side(tr("Rows"), &Size::rows);
   const auto resize = [this](int by) {
+    // These keys look like those for zooming.
+    if (kPlayTab.of(view()) != PlayTab::Setup && state().game.nodes.size() > 1)
+      throw InputError("a new size starts a new game, so choose it under Set up");
     const int length = std::max(1, state().game.size.columns + by);
     startGame({length, length});
   };

@@ -5,6 +5,17 @@
 #include "ui/hex/play/record_opening.h"
 
 namespace triptych::ui {
+namespace {
+
+// To solve the empty board, or the first stone, is to judge the openings.
+Subjects subjectsOf(const Json& json, const View&) {
+  const PlayState state = PlayState::read(Field(json));
+  if (state.solvesAt && state.game.lineTo(*state.solvesAt).size() <= 2)
+    return {"hex/play", "hex/small-boards"};
+  return {"hex/play"};
+}
+
+}  // namespace
 
 Page playPage() {
   PlayState opening;
@@ -36,6 +47,7 @@ Page playPage() {
        .vocabulary = {.options = {kPlayTab, kBrush, kShowNumbers, kShowHints, kDiamond, kNetwork,
                                   kSolving}},
        .handMade = {"/record/nodes"},
+       .subjectsOf = subjectsOf,
        .files = recordFiles()},
       opening);
 }

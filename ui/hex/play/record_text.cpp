@@ -44,8 +44,8 @@ std::optional<QString> decoded(const QByteArray& bytes, const QByteArray& encodi
 
 // With one name for each encoding, so that "utf8" is "UTF-8".
 QByteArray standardName(const QByteArray& name) {
-  const QStringDecoder decoder(name.constData());
-  return decoder.isValid() ? QByteArray(decoder.name()) : name;
+  const QByteArray standard = QStringDecoder(name.constData()).name();
+  return standard.isEmpty() ? name : standard;
 }
 
 // A comment can hold text that looks like a CA, so these are only candidates.
@@ -61,7 +61,7 @@ std::set<QByteArray> encodingsNamedIn(const QByteArray& bytes) {
 Section withoutName(const QByteArray& bytes) {
   if (decoded(bytes, kUtf8)) return {bytes, kUtf8};
   // In Shift JIS, GBK and Big5 a backslash can be the second half of a character.
-  static const QRegularExpression kDoubtful(R"([\x80-\xff]\\)");
+  static const QRegularExpression kDoubtful(R"([\x80-\xff]\\[\]\\])");
   if (QString::fromLatin1(bytes).contains(kDoubtful))
     throw InputError(
         "it is not UTF-8 and does not name its encoding, and its moves depend on which that is; "
@@ -99,7 +99,10 @@ std::vector<Section> sectionsOf(const QByteArray& bytes) {
 
 std::string textOf(const Section& section) {
   const auto text = decoded(section.bytes, section.encoding);
-  if (!text)
+  // A decoder may pass a first byte that it does not know as a control, and the second would then
+  // escape a bracket.
+  static const QRegularExpression kStrayHalf(R"([\x80-\x9f]\\[\]\\])");
+  if (!text || (!section.encoding.startsWith("UTF") && text->contains(kStrayHalf)))
     throw InputError("it has text that is not valid " + section.encoding.toStdString() +
                      ", the encoding that it names");
   return text->toStdString();

@@ -84,7 +84,11 @@ class SmallBoardsControls : public CellControls<SmallBoardsFigure> {
                 {tr("Take back"), Qt::Key_Backspace}, [this] { takeBack(); }, isPlaying),
             button(
                 {tr("Back to the map"), Qt::Key_X},
-                [this] { edit(tr("Back to the map"), [](auto& s) { s.openings.moves.clear(); }); },
+                [this] {
+                  edit(
+                      tr("Back to the map"), [](auto& s) { s.openings.moves.clear(); },
+                      EditKind::Fresh);
+                },
                 isPlaying)});
   }
 

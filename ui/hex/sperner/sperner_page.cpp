@@ -20,8 +20,10 @@ class SpernerControls : public CellControls<SpernerFigure> {
                     }));
     addRow({button({tr("Random"), Qt::Key_N, tr("New random labels")},
                    [this] {
-                     edit(tr("Random labels"),
-                          [](auto& s) { s.triangle = {s.triangle.side(), ++s.seed}; });
+                     edit(
+                         tr("Random labels"),
+                         [](auto& s) { s.triangle = {s.triangle.side(), ++s.seed}; },
+                         EditKind::Fresh);
                    }),
             toggle({tr("All corridors"), Qt::Key_O}, kShowCorridors)});
   }

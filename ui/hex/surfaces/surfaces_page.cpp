@@ -93,7 +93,7 @@ class SurfacesControls : public CellControls<SurfacesFigure> {
             [this] { return state().surface ? state().board.size.columns : state().cube.side; },
             [this](int side) { resize(side); }));
     addRow({button({tr("Random"), Qt::Key_N, tr("A new random board")},
-                   [this] { edit(tr("Random board"), randomise); }),
+                   [this] { edit(tr("Random board"), randomise, EditKind::Fresh); }),
             button({tr("Find an exception"), Qt::Key_F,
                     tr("Look for a board without exactly one winner")},
                    [this] { findException(); })});
@@ -127,7 +127,7 @@ class SurfacesControls : public CellControls<SurfacesFigure> {
     for (int k = 0; k < kTries; ++k) {
       randomise(tried);
       if (hasOneWinner(tried)) continue;
-      session().edit(tr("Find an exception"), tried.toJson());
+      session().edit(tr("Find an exception"), tried.toJson(), EditKind::Fresh);
       return;
     }
     session().notify(tr("Each of %1 random boards had exactly one winner.").arg(kTries));

@@ -40,9 +40,11 @@ class WalkControls : public ControlsFor<WalkFigure> {
                 [this] { edit(tr("Fill the rest"), [](auto& s) { s.fillRest(); }); },
                 [this] { return !state().isFull(); }),
             button({tr("Random"), Qt::Key_N, tr("A new random board")},
-                   [this] { edit(tr("Random board"), [](auto& s) { s.randomise(); }); }),
+                   [this] {
+                     edit(tr("Random board"), [](auto& s) { s.randomise(); }, EditKind::Fresh);
+                   }),
             button({tr("Clear"), Qt::Key_X, tr("Clear the board")},
-                   [this] { edit(tr("Clear"), [](auto& s) { s.clear(); }); })});
+                   [this] { edit(tr("Clear"), [](auto& s) { s.clear(); }, EditKind::Fresh); })});
     addHeading(tr("Show"));
     addRow({toggle({tr("All boundaries"), Qt::Key_O}, kShowBoundaries),
             toggle({tr("Two regions"), Qt::Key_T}, kShowRegions)});

@@ -100,7 +100,7 @@ void ExportActions::exportChartData() {
 
 void ExportActions::exportHandout(Answers answers) {
   const Document& document = workspace_.document();
-  workspace_.freezeScene();
+  workspace_.settle();
   std::optional<int> notes = 0;
   if (std::ranges::any_of(document.lecture().scenes, [](const auto& scene) {
         return !scene->notes.isEmpty() || !scene->answer.isEmpty();
@@ -118,7 +118,7 @@ void ExportActions::exportHandout(Answers answers) {
 
 void ExportActions::exportSceneFigures() {
   const Document& document = workspace_.document();
-  workspace_.freezeScene();
+  workspace_.settle();
   const auto format = askToChoose(
       &window_, tr("Export"), tr("Which format should the figures have?"), {"PDF", "SVG", "PNG"});
   if (!format) return;

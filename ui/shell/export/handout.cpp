@@ -130,42 +130,59 @@ std::vector<View> laterViews(const Scene& scene, const PrintedScene& printed, An
   return {viewAt(scene, beats[beats.size() / 2 - 1]), viewAt(scene, beats.back())};
 }
 
-std::string subjectOf(const Scene& scene) {
-  return scene.page->subjectOf ? scene.page->subjectOf(scene.view) : scene.page->id;
+Subjects subjectsOf(const Scene& scene) {
+  return scene.page->subjectsOf ? scene.page->subjectsOf(scene.state.json(), scene.view)
+                                : Subjects{scene.page->id};
 }
 
-// On a worksheet, one scene's figure must not answer the question that another asks.
-bool mustAlsoHide(const Lecture& lecture, const Scene& scene) {
-  return std::ranges::any_of(lecture.scenes, [&](const auto& other) {
-    return other->view.answersHidden && subjectOf(*other) == subjectOf(scene);
-  });
-}
-
-// Some figures keep what their earlier steps have worked out, even while they hide their own
-// answer. Returns the number of a scene whose answer this one has passed.
-std::optional<int> questionAnsweredOnTheWay(const Lecture& lecture, const Scene& scene,
-                                            const Figure& figure) {
-  for (int index = 0; index < lecture.size(); ++index) {
-    const Scene& asking = lecture[index];
-    if (!asking.view.answersHidden || asking.page != scene.page || asking.state != scene.state ||
-        asking.view.options != scene.view.options)
-      continue;
-    const Steps steps = figure.steps(viewAt(asking, {true, asking.view.step}));
-    const int shown = scene.view.stepWithin(steps.count);
-    if (!steps.secret && steps.answerStep > 0 && shown >= steps.answerStep &&
-        shown > asking.view.stepWithin(steps.count))
-      return index + 1;
+/// The scenes that hide their answers. On a worksheet, no other figure may give those away.
+class Questions {
+ public:
+  Questions(const Lecture& lecture, Answers answers) : lecture_(lecture) {
+    for (int index = 0; index < lecture.size() && answers == Answers::Hidden; ++index) {
+      if (!lecture[index].view.answersHidden) continue;
+      asking_.push_back(index);
+      for (const std::string& subject : subjectsOf(lecture[index]))
+        firstOn_.emplace(subject, index);
+    }
   }
-  return std::nullopt;
-}
 
-void writeScene(Sheet& sheet, const Lecture& lecture, int index, Disclosure disclosure,
-                const ExportPace& pace) {
-  const Scene& scene = lecture[index];
+  /// The place of a question that shares a subject with the scene.
+  std::optional<int> relatedTo(const Scene& scene) const {
+    for (const std::string& subject : subjectsOf(scene))
+      if (firstOn_.contains(subject)) return firstOn_.at(subject);
+    return std::nullopt;
+  }
+
+  /// Some figures keep what their earlier steps have worked out, even while they hide their own
+  /// answer. Gives the place of a question that this one answers in that way.
+  std::optional<int> answeredOnTheWay(const Scene& scene, const Figure& figure) const {
+    const Steps steps = figure.steps(viewAt(scene, {true, scene.view.step}));
+    const int shown = scene.view.stepWithin(steps.count);
+    if (steps.secret || steps.answerStep == 0 || shown == 0) return std::nullopt;
+    if (steps.answerStep == steps.count && !scene.view.answersHidden) return relatedTo(scene);
+    for (const int index : asking_) {
+      const Scene& asked = lecture_[index];
+      if (asked.page == scene.page && asked.view.options == scene.view.options &&
+          shown > asked.view.stepWithin(steps.count) &&
+          shown >= figure.steps(viewAt(asked, {true, asked.view.step})).answerStep)
+        return index;
+    }
+    return std::nullopt;
+  }
+
+ private:
+  const Lecture& lecture_;
+  std::vector<int> asking_;
+  std::map<std::string, int> firstOn_;
+};
+
+void writeScene(Sheet& sheet, const Scene& scene, int index, const Questions& questions,
+                Disclosure disclosure, const ExportPace& pace) {
   const Answers answers = disclosure.answers;
   const bool isWorksheet = answers == Answers::Hidden;
   PrintedScene printed(scene, answers, pace);
-  if (isWorksheet && mustAlsoHide(lecture, scene)) printed.view.answersHidden = true;
+  if (questions.relatedTo(scene)) printed.view.answersHidden = true;
   const Style style;
   const auto type = [](int pixels, const QColor& colour, QFont::Weight weight = QFont::Normal) {
     return Type{pixels, colour, weight, Qt::AlignLeft};
@@ -174,10 +191,9 @@ void writeScene(Sheet& sheet, const Lecture& lecture, int index, Disclosure disc
   sheet.write(QString::number(index + 1) + ".  " + scene.title,
               type(24, style.ink(), QFont::DemiBold), 16);
   const std::vector<View> later = laterViews(scene, printed, answers);
-  if (const auto asked =
-          isWorksheet ? questionAnsweredOnTheWay(lecture, scene, *printed.figure) : std::nullopt) {
+  if (const auto asked = questions.answeredOnTheWay(scene, *printed.figure)) {
     sheet.write(
-        QObject::tr("This figure is left out, because it would answer number %1.").arg(*asked),
+        QObject::tr("This figure is left out, because it would answer number %1.").arg(*asked + 1),
         type(13, style.muted()), 20);
   } else {
     sheet.draw(printed.figure, {printed.view}, later.empty() ? 520 : 320);
@@ -208,10 +224,11 @@ QByteArray makeHandout(const Lecture& lecture, const QString& name, Disclosure d
   QPdfWriter writer(&buffer);
   setUpPdf(writer, QPageSize::A4, name);
   {
+    const Questions questions(lecture, disclosure.answers);
     Sheet sheet(writer, name.simplified());
     for (int index = 0; index < lecture.size(); ++index) {
       pace.report(1.0 * index / lecture.size());
-      writeScene(sheet, lecture, index, disclosure, pace);
+      writeScene(sheet, lecture[index], index, questions, disclosure, pace);
     }
   }
   return buffer.data();

@@ -11,6 +11,8 @@
 namespace triptych::ui {
 namespace {
 
+constexpr const char* kFrameName = R"(^frame-\d+\.png$)";
+
 QString figureName(const Lecture& lecture, int index, const QString& extension) {
   const QString title = safeFileName(lecture[index].title);
   return paddedNumber(index + 1, lecture.size(), 2) + (title.isEmpty() ? "" : "-") + title + '.' +
@@ -57,6 +59,9 @@ QStringList exportFigures(const Lecture& lecture, const QString& folder, Picture
   refuseLeftovers(folder, exported, names, [&](const QString& name) {
     return isHarmless(QDir(folder).filePath(name), lecture, answers, pace);
   });
+  const auto hides = [](const auto& scene) { return scene->view.answersHidden; };
+  if (answers == Answers::Hidden && std::ranges::any_of(lecture.scenes, hides))
+    refuseLeftovers(folder, QRegularExpression(kFrameName), {});
 
   makeFolder(folder);
   QStringList paths;
@@ -88,7 +93,7 @@ QStringList exportFrames(const Scene& scene, const QString& folder, int framesPe
   QStringList names;
   for (int frame = 0; frame < frames; ++frame)
     names << "frame-" + paddedNumber(frame, frames - 1, 4) + ".png";
-  refuseLeftovers(folder, QRegularExpression(R"(^frame-\d+\.png$)"), names);
+  refuseLeftovers(folder, QRegularExpression(kFrameName), names);
 
   makeFolder(folder);
   QStringList paths;

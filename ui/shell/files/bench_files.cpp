@@ -19,10 +19,11 @@ bool savesAsLecture(const Page& page, const QString& path) {
 }  // namespace
 
 bool BenchFiles::save(const Page& page, bool underNewName) {
-  const Source source = bench_.sourceOf(page);
+  const FileStamp known = bench_.sourceOf(page).file;
+  const QString own = bench_.pathOf(page);
   const auto ask = [&] { return askForName(page, false); };
-  const QString path = confirmedPath(
-      window_, underNewName || !source.place ? ask() : source.file.path, source.file, ask);
+  const QString path =
+      confirmedPath(window_, underNewName || own.isEmpty() ? ask() : own, known, ask);
   return saveTo(page, path);
 }
 
@@ -41,6 +42,7 @@ bool BenchFiles::put(const Page& page, const QString& label, const Json& state) 
 }
 
 bool BenchFiles::mayReplace(const Page& page, const Json& state) {
+  workspace_.settle();
   HandMade lost = without(bench_.workInNoFile(page), handMadeIn(page, state));
   // A saved lecture is a file too.
   const Document& document = workspace_.document();
@@ -51,10 +53,11 @@ bool BenchFiles::mayReplace(const Page& page, const Json& state) {
   }
   if (lost.empty()) return true;
 
-  const auto choice = askToChoose(
-      &window_, tr("Unsaved work"),
-      tr("This would replace %1, which is not saved in any file.").arg(describeWorkOn(page)),
-      {tr("Save it first"), tr("Discard it")});
+  const auto choice = askToChoose(&window_, tr("Unsaved work"),
+                                  tr("This would replace %1, under Exhibits. You made it by hand, "
+                                     "and it is not saved in any file.")
+                                      .arg(describeWorkOn(page)),
+                                  {tr("Save the old one first"), tr("Discard the old one")});
   if (choice != 0) return choice.has_value();
   const bool ownFormatWillDo =
       page.files && without(lost, handMadeInFile(page, bench_.stateOf(page))).empty();
@@ -65,10 +68,9 @@ QString BenchFiles::askForName(const Page& page, bool isWhole) const {
   if (isWhole || !page.files)
     return askWhereToSave(&window_, tr("Save this page"), safeFileName(page.title),
                           {lectureFilter()});
-  const Source& source = bench_.sourceOf(page);
-  const bool hasName = source.place && !workspace_.showsScene();
+  const bool hasName = !bench_.pathOf(page).isEmpty() && !workspace_.showsScene();
   return askWhereToSave(&window_, tr("Save the %1").arg(page.files->noun),
-                        hasName ? source.file.path : page.files->noun,
+                        hasName ? bench_.pathOf(page) : page.files->noun,
                         {page.files->savedFilter, lectureFilter()});
 }
 

@@ -24,9 +24,10 @@ class BenchFiles {
   /// Puts a state on the bench and shows it, unless the user would rather keep what is there.
   /// Returns whether it did.
   bool put(const Page& page, const QString& label, const Json& state);
+  /// Only the question.
+  bool mayReplace(const Page& page, const Json& state);
 
  private:
-  bool mayReplace(const Page& page, const Json& state);
   /// Only a lecture holds all of a page, so `isWhole` allows no other format.
   QString askForName(const Page& page, bool isWhole) const;
   bool saveTo(const Page& page, const QString& path);

@@ -55,16 +55,18 @@ void FileActions::openText(const QString& text) {
 
 void FileActions::exploreScene() {
   if (!workspace_.showsScene()) return;
+  workspace_.commitInput();
   const Scene scene = sceneOf(workspace_.current());
   const Document& document = workspace_.document();
   const bool isInAFile = !workspace_.showsScratch() && !document.isModified();
   if (!pages_.put(*scene.page, tr("Explore a scene"), scene.state.json())) return;
-  if (isInAFile) workspace_.bench().setSource(*scene.page, {}, std::nullopt, true);
+  if (isInAFile) workspace_.bench().setSource(*scene.page, document.file(), std::nullopt, true);
   workspace_.current().setView(scene.view);
   workspace_.current().notify(tr("This is your own copy. The lecture is as it was."));
 }
 
 bool FileActions::save(bool underNewName) {
+  workspace_.commitInput();
   return workspace_.showsScene() ? lectures_.saveWhatIsOnShow(underNewName)
                                  : pages_.save(workspace_.current().page(), underNewName);
 }
@@ -119,7 +121,12 @@ void FileActions::giveToPage(const Page& reader, const QString& path, const QByt
     if (!mayReplaceInScene(state)) return;
     workspace_.current().edit(tr("Open"), state);
   } else {
-    if (!pages_.put(page, tr("Open"), state)) return;
+    if (!pages_.mayReplace(page, state)) return;
+    if (QFileInfo(path).isFile() && bytesIfAny(path) != bytes) {
+      openFile(path, destination);  // The user has just saved over it.
+      return;
+    }
+    workspace_.putOnBench(page, tr("Open"), state);
     const FileStamp file = path.isEmpty() ? FileStamp() : FileStamp::of(path, bytes);
     workspace_.bench().setSource(reader, file, path.isEmpty() ? std::nullopt : opened->place,
                                  false);

@@ -15,11 +15,16 @@ bool LectureFiles::saveWhatIsOnShow(bool underNewName) {
 }
 
 bool LectureFiles::mayLeave() {
-  if (const std::vector<int> scenes = document_.scenesWithHandMadeScratch(); !scenes.empty()) {
-    const auto choice =
-        askToChoose(&window_, tr("Unsaved changes"),
-                    describeScenes(scenes) + ' ' + tr("Those changes are not saved."),
-                    {tr("Save them as new scenes"), tr("Discard the changes")});
+  workspace_.settle();
+  if (const std::size_t copies = document_.handMadeCopies(); copies > 0) {
+    const QString changed =
+        copies == 1 ? tr("A figure of “%1” was changed while it was being read or presented.")
+                    : tr("Figures of “%1” were changed while they were being read or presented.");
+    const auto choice = askToChoose(&window_, tr("Unsaved changes"),
+                                    changed.arg(document_.name().left(200)) + ' ' +
+                                        tr("The lecture is about to be closed. Each changed figure "
+                                           "can be added to it as a new scene."),
+                                    {tr("Add and save"), tr("Discard the changes")});
     if (!choice) return false;
     if (choice == 0)
       return reportingErrors(&window_, tr("The scenes were not added."),
@@ -35,7 +40,7 @@ bool LectureFiles::mayLeave() {
 }
 
 bool LectureFiles::save(bool underNewName) {
-  workspace_.freezeScene();
+  workspace_.settle();
   const FileStamp known = document_.file();
   const auto askForName = [&] {
     return askWhereToSave(
@@ -63,10 +68,11 @@ bool LectureFiles::settleReadersChanges() {
   // A copy of a built-in lecture has nothing of the user's for the changes to replace.
   const bool isOwn = !document_.file().path.isEmpty() || document_.isModified();
   const auto choice =
-      isOwn ? askToChoose(&window_, tr("Save"),
-                          describeScenes(scenes) + ' ' +
-                              tr("Should the lecture be saved with those changes?"),
-                          {tr("Save with the changes"), tr("Save it as it was written")})
+      isOwn ? askToChoose(
+                  &window_, tr("Save"),
+                  describeScenes(scenes) + ' ' +
+                      tr("Should the changed figures take the place of those in the lecture?"),
+                  {tr("Save with the changes"), tr("Save it as it was written")})
             : 0;
   if (choice == 0) document_.adoptScratch(scenes);
   return choice.has_value();

@@ -106,7 +106,7 @@ void Director::restore() {
 }
 
 void Director::addScene() {
-  workspace_.freezeScene();
+  workspace_.settle();
   document_.dropScratchUnlessHandMade();
   document_.insert(sceneOf(workspace_.current()));
 }

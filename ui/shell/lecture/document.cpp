@@ -40,9 +40,9 @@ std::size_t bytesBeyond(const Contents& a, const Contents& b) {
   const Scene none;
   const Scene& related = b.lecture.scenes.empty() ? none : b.lecture[b.index];
   const std::unordered_set theirs(b.lecture.scenes.begin(), b.lecture.scenes.end());
-  std::size_t bytes = a.lecture.scenes.capacity() * sizeof(a.lecture.scenes.front()) +
-                      a.lecture.title.size() * sizeof(QChar) +
-                      a.lecture.unread.bytesBeyond(b.lecture.unread);
+  std::size_t bytes =
+      (a.lecture.scenes.capacity() + a.setAside.capacity()) * sizeof(a.lecture.scenes.front()) +
+      a.lecture.title.size() * sizeof(QChar) + a.lecture.unread.bytesBeyond(b.lecture.unread);
   for (const auto& scene : a.lecture.scenes) {
     if (theirs.contains(scene)) continue;
     bytes += sizeof(Scene) + scene->state.bytesBeyond(related.state) +
@@ -103,6 +103,7 @@ void Document::insert(Scene scene) {
 void Document::remove() {
   if (!scene()) return;
   Contents next = now_;
+  setScratchAside(next);
   removeScene(next, index());
   next.index = std::max(0, std::min(index(), next.lecture.size() - 1));
   commit({tr("Delete a scene"), Owner::Lecture}, std::move(next));
@@ -198,6 +199,8 @@ void Document::addScratchAsScenes() {
     insertScene(next, *changed + 1, sceneFromScratch(next, *changed));
     if (*changed <= index()) ++next.index;
   }
+  for (auto& aside : std::exchange(next.setAside, {}))
+    insertScene(next, next.lecture.size(), std::move(aside));
   commit({tr("Add the changes as scenes"), Owner::Lecture}, std::move(next));
   announceRestored(false);
 }
@@ -221,8 +224,14 @@ void Document::changeScene(ChangeLabel label, const std::function<void(Scene&)>&
   auto altered = std::make_shared<Scene>(*scene());
   change(*altered);
   Contents next = now_;
+  if (altered->state != scene()->state) setScratchAside(next);
   next.lecture.scenes[index()] = std::move(altered);
   commit(std::move(label), std::move(next));
+}
+
+void Document::setScratchAside(Contents& next) const {
+  if (hasHandMadeScratch(index())) next.setAside.push_back(sceneFromScratch(next, index()));
+  next.scratch.erase(index());
 }
 
 void Document::announceRestored(bool inPlace) {

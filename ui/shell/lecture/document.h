@@ -23,11 +23,14 @@ class Document : public QObject {
     Lecture lecture;
     /// The states that scenes were given while they were read or presented, by the scene's place.
     std::map<int, SharedJson> scratch = {};
+    /// Hand-made scratch copies whose scenes have been edited or deleted since, as scenes of their
+    /// own.
+    std::vector<std::shared_ptr<const Scene>> setAside = {};
     int index = 0;
     bool isEditing = false;
 
     bool operator==(const Contents& other) const {
-      return lecture == other.lecture && scratch == other.scratch;
+      return lecture == other.lecture && scratch == other.scratch && setAside == other.setAside;
     }
   };
 
@@ -73,10 +76,14 @@ class Document : public QObject {
   void dropScratchUnlessHandMade();
   bool hasHandMadeScratch(int index) const;
   std::vector<int> scenesWithHandMadeScratch() const;
+  /// How many hand-made copies are in no scene, whether on show or set aside.
+  std::size_t handMadeCopies() const {
+    return scenesWithHandMadeScratch().size() + now_.setAside.size();
+  }
   /// These scenes become their scratch copies.
   void adoptScratch(const std::vector<int>& scenes);
-  /// Each hand-made scratch copy becomes a scene, after the one that it came from. Throws an
-  /// InputError if the lecture is full.
+  /// Each hand-made scratch copy becomes a scene, after the one that it came from or, if it was set
+  /// aside, at the end. Throws an InputError if the lecture is full.
   void addScratchAsScenes();
 
   /// While `restored` is heard: whether the current scene is the one that it was before.
@@ -91,6 +98,8 @@ class Document : public QObject {
  private:
   void commit(ChangeLabel label, Contents next);
   void changeScene(ChangeLabel label, const std::function<void(Scene&)>& change);
+  /// A copy of the scene as it was must not be shown, or saved, in place of what it has become.
+  void setScratchAside(Contents& next) const;
   void announceRestored(bool inPlace);
 
   History& history_;

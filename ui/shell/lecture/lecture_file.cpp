@@ -133,9 +133,13 @@ ReadLecture readLecture(const Field& field, const Catalogue& catalogue) {
 ReadLecture parseLecture(const QByteArray& bytes, const Catalogue& catalogue) {
   const std::string text = decodeText(bytes);
   const std::size_t start = text.find_first_not_of(" \t\r\n");
-  if (start != std::string::npos && text[start] != '{' && text[start] != '[') refuseUnknownFormat();
+  const bool mayBeJson = start == std::string::npos || text[start] == '{' || text[start] == '[';
+  if (!mayBeJson && text.find(R"("scenes")") == std::string::npos) refuseUnknownFormat();
   const Json json = parseJson(text);
-  return readLecture(Field(json), catalogue);
+  ReadLecture read = readLecture(Field(json), catalogue);
+  // The parser takes a zero byte for the end of the text.
+  std::ranges::move(repeatedKeysIn(text.c_str()), std::back_inserter(read.warnings));
+  return read;
 }
 
 ReadLecture loadLecture(const QString& path, const Catalogue& catalogue) {

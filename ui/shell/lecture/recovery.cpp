@@ -36,10 +36,12 @@ class StateList {
 // The head has the members that do not depend on the lecture's size.
 QByteArray recoveryText(Json head, Document::Contents contents) {
   StateList states;
-  head["uses"] = head["scratch"] = Json::array();
+  head["uses"] = head["scratch"] = head["set_aside"] = Json::array();
   for (const auto& [index, state] : contents.scratch)
     head["scratch"].push_back(
         {{"scene", index}, {"uses", states.placeOf(*contents.lecture[index].page, state)}});
+  for (const auto& scene : contents.setAside)
+    head["set_aside"].push_back(Json::parse(lectureText({{}, {scene}}).toStdString())["scenes"][0]);
   for (std::shared_ptr<const Scene>& scene : contents.lecture.scenes) {
     head["uses"].push_back(states.placeOf(*scene->page, scene->state));
     auto bare = std::make_shared<Scene>(*scene);
@@ -66,6 +68,8 @@ void readStates(const Field& root, const Catalogue& catalogue, Document::Content
     whole->state = stateFor(index, use);
     contents.lecture.scenes[index++] = std::move(whole);
   }
+  for (const Field& entry : root["set_aside"].items(INT_MAX))
+    contents.setAside.push_back(std::make_shared<Scene>(readScene(entry, catalogue)));
   for (const Field& entry : root["scratch"].items(kMostScenes)) {
     const int index = entry["scene"].integer(0, contents.lecture.size() - 1);
     contents.scratch[index] = stateFor(index, entry["uses"]);
@@ -115,7 +119,7 @@ bool Recovery::offer(QWidget& window) {
 
 KeptFile::Writer Recovery::snapshot() const {
   const Document& document = workspace_.document();
-  if (!document.isModified() && document.scenesWithHandMadeScratch().empty()) return nullptr;
+  if (!document.isModified() && document.handMadeCopies() == 0) return nullptr;
   Json head = document.file().toJson();
   head.update({{"name", document.name().toStdString()},
                {"modified", document.isModified()},
@@ -149,7 +153,7 @@ Recovery::Copy Recovery::read(const FreeFile& file) const {
 
 QString Recovery::describe(const Copy& copy) const {
   QStringList sentences;
-  if (copy.isModified || !copy.contents.scratch.empty())
+  if (copy.isModified || !copy.pages)
     sentences << tr("“%1” had changes that were not saved.").arg(copy.name);
   const QString work = copy.pages ? describeWork(*copy.pages, workspace_.catalogue()) : QString();
   if (!work.isEmpty()) sentences << tr("You can have back %1.").arg(work);

@@ -42,7 +42,7 @@ QWidget* SceneBar::makeReader() {
   QPushButton* restore = makeButton(tr("Discard my changes"));
   restore->setToolTip(toolTipFor(tr("Show the scene as it was written"), Qt::Key_R));
   connect(restore, &QPushButton::clicked, &director_, &Director::restore);
-  QLabel* place = makeLabel({}, "small");
+  QLabel* place = makeParagraph({}, "small");
 
   keepFresh([=, this](const Scene& scene) {
     const bool answered = director_.isAnswered() && !scene.answer.isEmpty();
@@ -58,14 +58,19 @@ QWidget* SceneBar::makeReader() {
     next->setEnabled(director_.canGoForward());
     back->setEnabled(director_.canGoBack());
     const Document& document = director_.document();
-    place->setText(tr("Scene %1 of %2").arg(document.index() + 1).arg(document.lecture().size()));
+    const QString where = director_.workspace().showsScratch()
+                              ? tr("A copy of scene %1 of %2. The lecture is unchanged.")
+                              : tr("Reading scene %1 of %2");
+    place->setText(where.arg(document.index() + 1).arg(document.lecture().size()));
     restore->setVisible(director_.workspace().showsScratch());
   });
 
   auto* reader = new QWidget;
   QVBoxLayout* column = makeColumn(reader, 4);
   column->addWidget(scroller, 1);
-  column->addLayout(makeRow({place, nullptr, restore, explore, edit, back, next}, 4));
+  QHBoxLayout* row = makeRow({place, restore, explore, edit, back, next}, 4);
+  row->setStretch(0, 1);
+  column->addLayout(row);
   return reader;
 }
 
@@ -140,15 +145,16 @@ QWidget* SceneBar::makeScratchOffer() {
   Document& document = director_.document();
   QLabel* status = makeLabel({}, "small");
   status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-  QPushButton* adopt = makeButton(tr("Use that version"), "slim");
-  QPushButton* discard = makeButton(tr("Discard it"), "slim");
+  QPushButton* adopt = makeButton(tr("Use the copy instead"), "slim");
+  QPushButton* discard = makeButton(tr("Discard the copy"), "slim");
   connect(adopt, &QPushButton::clicked, this,
           [&document] { document.adoptScratch({document.index()}); });
   connect(discard, &QPushButton::clicked, &document, &Document::discardScratch);
   keepFresh([=, &document](const Scene&) {
     const bool hasScratch = document.scratch() != nullptr;
     status->setText(
-        hasScratch ? tr("Another version was made while reading or presenting. Done shows it.")
+        hasScratch ? tr("You are editing the original. Your changed copy is set aside until you "
+                        "press Done.")
                    : tr("You are editing scene %1 of %2. A change to the figure changes the scene.")
                          .arg(document.index() + 1)
                          .arg(document.lecture().size()));

@@ -113,7 +113,8 @@ void SceneStrip::keyPressEvent(QKeyEvent* event) {
     case Qt::Key_Up: director_.showScene(index - 1); break;
     case Qt::Key_Down: director_.showScene(index + 1); break;
     case Qt::Key_Delete:
-    case Qt::Key_Backspace: director_.document().remove(); break;
+      if (director_.workspace().editsScene()) director_.document().remove();
+      break;
     default: event->ignore();
   }
 }

@@ -119,15 +119,21 @@ void Bench::setSource(const Page& page, const FileStamp& file, std::optional<int
   *now_.sources.at(sourceKey(page)) = {
       .file = file,
       .place = place,
+      .page = isWholePage ? page.id : "",
       .contents = digestOfSavedValues(page, state),
       .work = isWholePage ? handMadeIn(page, state) : handMadeInFile(page, state)};
   emit sourceChanged();
   emit changed();
 }
 
-bool Bench::differsFromFile(const Page& page, const Json& state) const {
+QString Bench::pathOf(const Page& page) const {
   const Source& source = sourceOf(page);
-  return !source.file.path.isEmpty() && source.contents != digestOfSavedValues(page, state);
+  return source.place && (source.page.empty() || source.page == page.id) ? source.file.path
+                                                                         : QString();
+}
+
+bool Bench::differsFromFile(const Page& page, const Json& state) const {
+  return !pathOf(page).isEmpty() && sourceOf(page).contents != digestOfSavedValues(page, state);
 }
 
 HandMade Bench::workInNoFile(const Page& page) const {

@@ -14,10 +14,12 @@ namespace triptych::ui {
 
 /// Where the work on a page came from, or where it was last saved.
 struct Source {
-  /// Without a path for text that was pasted, and for a copy of a scene.
+  /// Without a path for what the program or the clipboard supplied.
   FileStamp file = {};
   /// Which of the file's items it is. Nothing if Save must not write there unasked.
   std::optional<int> place = {};
+  /// If the file is a lecture of one scene, the id of that scene's page.
+  std::string page = {};
   /// A digest of what a save would have written then, to tell whether that has changed.
   QByteArray contents = {};
   /// The hand-made work that can be had from there again.
@@ -67,6 +69,8 @@ class Bench : public QObject {
   /// the page's own format, which holds only some of its state.
   void setSource(const Page& page, const FileStamp& file, std::optional<int> place,
                  bool isWholePage);
+  /// The file that Save writes the page to unasked, or empty.
+  QString pathOf(const Page& page) const;
   /// Whether this state of the page differs from what its file holds.
   bool differsFromFile(const Page& page, const Json& state) const;
   /// The page's hand-made work that could be had from nowhere else.

@@ -10,6 +10,7 @@ constexpr int kBenchFormat = 1;
 Json toJson(const Source& source) {
   Json json = source.file.toJson();
   if (source.place) json["place"] = *source.place;
+  json["page"] = source.page;
   json["contents"] = source.contents.toStdString();
   json["work"] = Json::array();
   for (const QByteArray& digest : source.work) json["work"].push_back(digest.toStdString());
@@ -18,6 +19,7 @@ Json toJson(const Source& source) {
 
 Source readSource(const Field& field) {
   Source source{.file = FileStamp::read(field),
+                .page = field["page"].text(),
                 .contents = QByteArray::fromStdString(field["contents"].text())};
   if (const auto place = field.find("place")) source.place = place->integer(0, INT_MAX);
   for (const Field& digest : field["work"].items(INT_MAX))

@@ -6,13 +6,14 @@ namespace triptych::ui {
 
 Workspace::Workspace(const Catalogue& catalogue)
     : catalogue_(catalogue), bench_(catalogue, history_), document_(history_) {
-  // What was on show is already gone, so there is nothing to leave.
+  // What was on show is already gone, so half-typed input has nowhere to go.
   connect(&bench_, &Bench::restored, this, [this] {
-    showsScene_ = false;
+    const QScopedValueRollback loading(isLoading_, true);
     showPage(bench_.page());
   });
   connect(&document_, &Document::restored, this, &Workspace::showRestoredScene);
   connect(&document_, &Document::replaced, this, [this] {
+    const QScopedValueRollback loading(isLoading_, true);
     showsScene_ = false;
     document_.scene() ? showScene(document_.index()) : showPage(bench_.page());
   });
@@ -20,14 +21,14 @@ Workspace::Workspace(const Catalogue& catalogue)
 }
 
 void Workspace::showPage(const Page& page) {
-  freezeScene();
+  settle();
   showsScene_ = false;
   load(page, bench_.stateOf(page), bench_.viewOf(page));
 }
 
 void Workspace::showScene(int index, std::optional<View> view) {
   if (index != document_.index()) leaveScene();
-  freezeScene();
+  settle();
   const QScopedValueRollback loading(isLoading_, true);
   showsScene_ = true;
   document_.setIndex(index);
@@ -39,11 +40,8 @@ void Workspace::showScene(int index, std::optional<View> view) {
 void Workspace::setEditing(bool editing) {
   if (!document_.scene()) return;
   leaveScene();
-  {
-    const QScopedValueRollback loading(isLoading_, true);
-    document_.setEditing(editing);
-    showsScene_ = false;
-  }
+  const QScopedValueRollback loading(isLoading_, true);
+  document_.setEditing(editing);
   showScene(document_.index());
 }
 
@@ -55,7 +53,7 @@ void Workspace::setPresenting(bool presenting) {
     emit shown();
     return;
   }
-  showsScene_ = false;
+  const QScopedValueRollback loading(isLoading_, true);
   showScene(document_.index());
 }
 
@@ -73,7 +71,7 @@ void Workspace::edit(const Edit& edit, const Json& state) {
 }
 
 void Workspace::putOnBench(const Page& page, const QString& label, const Json& state) {
-  freezeScene();
+  settle();
   bench_.edit(page, {label, EditKind::Fresh}, state);
   showPage(page);
 }
@@ -84,8 +82,13 @@ void Workspace::reset() {
   current_->setView(page.initialView);
 }
 
-void Workspace::freezeScene() {
-  if (!editsScene()) return;
+void Workspace::commitInput() {
+  if (!isLoading_ && current_) emit commitRequested();
+}
+
+void Workspace::settle() {
+  commitInput();
+  if (isLoading_ || !editsScene()) return;
   if (const auto frozen = current_->figure()->frozenState())
     edit({tr("Stop"), EditKind::Browse}, *frozen);
 }
@@ -114,15 +117,13 @@ PageSession& Workspace::sessionOf(const Page& page, const Json& state) {
 }
 
 void Workspace::load(const Page& page, Json state, View view) {
-  {
-    const QScopedValueRollback loading(isLoading_, true);
-    PageSession& session = sessionOf(page, state);
-    session.load(std::move(state), std::move(view));
-    if (&session != current_) {
-      if (current_) current_->setShown(false);
-      current_ = &session;
-      current_->setShown(true);
-    }
+  const QScopedValueRollback loading(isLoading_, true);
+  PageSession& session = sessionOf(page, state);
+  session.load(std::move(state), std::move(view));
+  if (&session != current_) {
+    if (current_) current_->setShown(false);
+    current_ = &session;
+    current_->setShown(true);
   }
   emit shown();
   if (!showsScene_) bench_.setPage(page);
@@ -130,12 +131,13 @@ void Workspace::load(const Page& page, Json state, View view) {
 }
 
 void Workspace::leaveScene() {
-  freezeScene();
+  settle();
   document_.dropScratchUnlessHandMade();
 }
 
 void Workspace::showRestoredScene() {
   const bool keepsView = showsScene_ && !document_.isEditing() && document_.restoredInPlace();
+  const QScopedValueRollback loading(isLoading_, true);
   showsScene_ = false;
   if (!document_.scene()) {
     showPage(bench_.page());

@@ -48,9 +48,11 @@ class Workspace : public QObject {
   void putOnBench(const Page& page, const QString& label, const Json& state);
   /// Puts the page on show back to its opening example.
   void reset();
-  /// If the scene that is being edited runs without end, it is fixed at the count that it has
-  /// reached.
-  void freezeScene();
+  /// What is typed in a field and not yet entered goes to what is on show now.
+  void commitInput();
+  /// For before the figure is left or written. It commits the input, and if a scene that is being
+  /// edited runs without end, fixes it at the count that it has reached.
+  void settle();
 
   /// Null if there is none. In front of a class, only what the class sees can be undone.
   const ChangeLabel* nextUndo() const { return ifAllowed(history_.nextUndo()); }
@@ -63,6 +65,7 @@ class Workspace : public QObject {
   void edited();
   /// Anything about the page on show.
   void changed();
+  void commitRequested();
   void openRequested();
   void saveRequested();
   void handOverRequested(const triptych::ui::Page& page, const QString& label,

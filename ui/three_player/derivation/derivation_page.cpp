@@ -119,7 +119,7 @@ Page derivationPage() {
            "That paper counts 13 classes of order three, but there are 10.</p>"),
        .initialView = {.step = 3},
        .vocabulary = {.options = {kPane}},
-       .subjectOf = aboutTheGame});
+       .subjectsOf = aboutTheGame});
 }
 
 }  // namespace triptych::ui

@@ -50,10 +50,13 @@ class StatesControls : public ControlsFor<GamesFigure> {
     if (!ordinal) throw InputError("first click the state that games should start from");
     if (State::withOrdinal(*ordinal).isOver())
       throw InputError("in that state the game is already over");
-    edit(tr("Start from a state"), [&](GameState& game) {
-      game.start = State::withOrdinal(*ordinal);
-      game.winners.clear();
-    });
+    edit(
+        tr("Start from a state"),
+        [&](GameState& game) {
+          game.start = State::withOrdinal(*ordinal);
+          game.winners.clear();
+        },
+        EditKind::Fresh);
     session().select(std::nullopt);
   }
 
@@ -78,8 +81,9 @@ class StatesControls : public ControlsFor<GamesFigure> {
          button(
              {tr("Play out"), Qt::Key_F, tr("Finish the game by coin")},
              [this] { play([](GameState& game, int round) { game.finishAfter(round); }); }, goesOn),
-         button({tr("New game"), Qt::Key_N},
-                [this] { edit(tr("New game"), [](GameState& game) { game.newGame(); }); })});
+         button({tr("New game"), Qt::Key_N}, [this] {
+           edit(tr("New game"), [](GameState& game) { game.newGame(); }, EditKind::Fresh);
+         })});
   }
 
   void addSimulationControls() {
@@ -169,7 +173,7 @@ Page statesPage() {
        .vocabulary = {.options = {kNodes, kScope, kPanes, kShowVisits, kHideValues},
                       .selections = {"state"}},
        .handMade = {"/game/winners"},
-       .subjectOf = aboutTheGame},
+       .subjectsOf = aboutTheGame},
       opening);
 }
 

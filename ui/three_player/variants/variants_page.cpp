@@ -126,7 +126,7 @@ Page variantsPage() {
            "Beyond that there is only simulation.</p>"),
        .vocabulary = {.selections = {"pair"}},
        .handMade = {"/variant/odds"},
-       .subjectOf = aboutTheGame},
+       .subjectsOf = aboutTheGame},
       {.rules = withOdds({}, {"1:2=2/3", "1:3=3/4", "2:3=3/5"})});
 }
 
