@@ -12,12 +12,8 @@ foreach(target IN LISTS targets)
     string(REPLACE "/" "-" stamp ${name}.passed)
     add_custom_command(
       OUTPUT ${stamp}
-      # clang-tidy drops the usual -M options, but not their preprocessor spellings.
-      COMMAND ${TRIPTYCH_CLANG_TIDY} --quiet -p ${PROJECT_BINARY_DIR} ${source}
-              --extra-arg=-fno-caret-diagnostics
-              --extra-arg=-Wp,-dependency-file,${PROJECT_BINARY_DIR}/${stamp}.d,-MT,${stamp}
-      COMMAND ${CMAKE_COMMAND} -E touch ${stamp}
-      DEPENDS ${source} ${PROJECT_SOURCE_DIR}/.clang-tidy
+      COMMAND ${PROJECT_SOURCE_DIR}/cmake/cached-tidy ${TRIPTYCH_CLANG_TIDY} ${PROJECT_BINARY_DIR} ${name} ${stamp}
+      DEPENDS ${source} ${PROJECT_SOURCE_DIR}/.clang-tidy ${PROJECT_SOURCE_DIR}/cmake/cached-tidy
       DEPFILE ${stamp}.d
       COMMENT "clang-tidy ${name}"
       VERBATIM)
