@@ -3,9 +3,9 @@
 #include "app/cli/commands.h"
 #include "app/cli/progress.h"
 #include "core/common/text.h"
-#include "core/hex/census.h"
-#include "core/hex/fixed_point.h"
-#include "core/hex/percolation.h"
+#include "core/hex/census/census.h"
+#include "core/hex/fixed_point/fixed_point.h"
+#include "core/hex/percolation/percolation.h"
 
 namespace triptych::cli {
 namespace {

@@ -3,7 +3,7 @@
 #include <QFileInfo>
 #include <QRegularExpression>
 
-#include "core/hex/notation.h"
+#include "core/hex/board/notation.h"
 #include "ui/hex/play/record_text.h"
 #include "ui/kit/files.h"
 

@@ -5,7 +5,7 @@
 #include "app/cli/hex_records.h"
 #include "app/cli/progress.h"
 #include "core/common/text.h"
-#include "core/hex/notation.h"
+#include "core/hex/board/notation.h"
 #include "core/hex/solver/solver.h"
 
 namespace triptych::cli {

@@ -8,8 +8,8 @@
 #include <map>
 
 #include "core/common/statistics.h"
-#include "core/hex/chains.h"
-#include "core/hex/notation.h"
+#include "core/hex/board/chains.h"
+#include "core/hex/board/notation.h"
 #include "core/hex/play/gtp.h"
 #include "core/hex/records/move_list.h"
 #include "tests/benchmarks/peer.h"

@@ -1,14 +1,14 @@
 #include <random>
 
-#include "core/hex/census.h"
-#include "core/hex/fixed_point.h"
-#include "core/hex/percolation.h"
+#include "core/hex/census/census.h"
+#include "core/hex/fixed_point/fixed_point.h"
+#include "core/hex/percolation/percolation.h"
 #include "core/hex/play/tree_search.h"
 #include "core/hex/records/record.h"
 #include "core/hex/records/sgf.h"
 #include "tests/benchmarks/comparison.h"
 #include "ui/hex/walk/walk_figure.h"
-#include "ui/kit/raster.h"
+#include "ui/kit/paint/raster.h"
 
 namespace triptych::bench {
 namespace {

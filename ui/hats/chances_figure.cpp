@@ -2,9 +2,9 @@
 
 #include "core/hats/defeats.h"
 #include "core/hats/kinds.h"
-#include "ui/kit/drawing.h"
-#include "ui/kit/numbers.h"
-#include "ui/kit/raster.h"
+#include "ui/kit/paint/drawing.h"
+#include "ui/kit/paint/numbers.h"
+#include "ui/kit/paint/raster.h"
 
 namespace triptych::ui {
 

@@ -3,8 +3,8 @@
 #include <QCoreApplication>
 
 #include "ui/hats/strategy_facts.h"
-#include "ui/kit/chart.h"
-#include "ui/kit/sheet_figure.h"
+#include "ui/kit/page/sheet_figure.h"
+#include "ui/kit/paint/chart.h"
 
 namespace triptych::ui {
 

@@ -4,9 +4,9 @@
 
 #include "ui/hats/equations.h"
 #include "ui/hats/hat_drawing.h"
-#include "ui/kit/drawing.h"
-#include "ui/kit/numbers.h"
-#include "ui/kit/raster.h"
+#include "ui/kit/paint/drawing.h"
+#include "ui/kit/paint/numbers.h"
+#include "ui/kit/paint/raster.h"
 
 namespace triptych::ui {
 

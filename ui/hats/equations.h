@@ -6,7 +6,7 @@
 #include <QStringList>
 
 #include "core/hats/strategy.h"
-#include "ui/kit/style.h"
+#include "ui/kit/paint/style.h"
 
 namespace triptych::ui {
 

@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "core/hats/edges.h"
-#include "ui/kit/style.h"
+#include "ui/kit/paint/style.h"
 
 // The colours and small pictures that all hat pages share.
 namespace triptych::ui {

@@ -4,7 +4,7 @@
 
 #include "core/hats/edges.h"
 #include "ui/hats/strategy_state.h"
-#include "ui/kit/page_controls.h"
+#include "ui/kit/page/page_controls.h"
 
 namespace triptych::ui {
 

@@ -4,7 +4,7 @@
 
 #include "core/hats/defeats.h"
 #include "ui/hats/hat_drawing.h"
-#include "ui/kit/numbers.h"
+#include "ui/kit/paint/numbers.h"
 
 namespace triptych::ui {
 

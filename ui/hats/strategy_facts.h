@@ -2,8 +2,8 @@
 
 #include "core/common/exact.h"
 #include "core/hats/edges.h"
-#include "ui/kit/verdict.h"
-#include "ui/kit/view.h"
+#include "ui/kit/page/verdict.h"
+#include "ui/kit/page/view.h"
 
 namespace triptych::ui {
 

@@ -3,7 +3,7 @@
 #include <map>
 
 #include "core/hats/kinds.h"
-#include "ui/kit/page.h"
+#include "ui/kit/page/page.h"
 
 namespace triptych::ui {
 

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "ui/kit/drawing.h"
+#include "ui/kit/paint/drawing.h"
 
 namespace triptych::ui {
 

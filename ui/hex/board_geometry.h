@@ -5,7 +5,7 @@
 
 #include <numbers>
 
-#include "core/hex/walk.h"
+#include "core/hex/walk/walk.h"
 
 // A Hex board in the plane, with a1 at the origin and rows running across.
 namespace triptych::ui {

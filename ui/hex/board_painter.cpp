@@ -5,9 +5,9 @@
 
 #include <cmath>
 
-#include "core/hex/notation.h"
-#include "ui/kit/drawing.h"
-#include "ui/kit/raster.h"
+#include "core/hex/board/notation.h"
+#include "ui/kit/paint/drawing.h"
+#include "ui/kit/paint/raster.h"
 
 namespace triptych::ui {
 

@@ -4,8 +4,8 @@
 #include <span>
 
 #include "ui/hex/board_geometry.h"
-#include "ui/kit/drawing.h"
-#include "ui/kit/figure.h"
+#include "ui/kit/page/figure.h"
+#include "ui/kit/paint/drawing.h"
 
 namespace triptych::ui {
 

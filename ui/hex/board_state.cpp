@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <sstream>
 
-#include "core/hex/notation.h"
+#include "core/hex/board/notation.h"
 
 namespace triptych::ui {
 

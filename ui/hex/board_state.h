@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "core/hex/board.h"
+#include "core/hex/board/board.h"
 #include "ui/kit/json.h"
 
 namespace triptych::ui {

@@ -2,7 +2,7 @@
 
 #include <QObject>
 
-#include "ui/kit/page_controls.h"
+#include "ui/kit/page/page_controls.h"
 
 namespace triptych::ui {
 

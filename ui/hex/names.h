@@ -2,7 +2,7 @@
 
 #include <QString>
 
-#include "core/hex/notation.h"
+#include "core/hex/board/notation.h"
 #include "core/hex/records/game.h"
 
 namespace triptych::ui {

@@ -1,7 +1,7 @@
 #include "ui/hex/placed_board.h"
 
 #include "ui/hex/board_geometry.h"
-#include "ui/kit/drawing.h"
+#include "ui/kit/paint/drawing.h"
 
 namespace triptych::ui {
 

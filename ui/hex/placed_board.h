@@ -3,7 +3,7 @@
 #include <functional>
 
 #include "ui/hex/board_painter.h"
-#include "ui/kit/sheet_figure.h"
+#include "ui/kit/page/sheet_figure.h"
 
 namespace triptych::ui {
 

@@ -2,7 +2,7 @@
 
 #include <QObject>
 
-#include "ui/kit/numbers.h"
+#include "ui/kit/paint/numbers.h"
 
 namespace triptych::ui {
 

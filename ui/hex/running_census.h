@@ -2,8 +2,8 @@
 
 #include <stop_token>
 
-#include "core/hex/census.h"
-#include "ui/kit/verdict.h"
+#include "core/hex/census/census.h"
+#include "ui/kit/page/verdict.h"
 
 namespace triptych::ui {
 

@@ -4,7 +4,7 @@
 #include <stop_token>
 
 #include "core/hex/solver/solver.h"
-#include "ui/kit/shared_work.h"
+#include "ui/kit/page/shared_work.h"
 
 namespace triptych::ui {
 

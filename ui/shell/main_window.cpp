@@ -14,8 +14,8 @@
 
 #include <cmath>
 
-#include "ui/kit/dialogs.h"
-#include "ui/kit/widgets.h"
+#include "ui/kit/widgets/dialogs.h"
+#include "ui/kit/widgets/widgets.h"
 #include "ui/shell/help/welcome.h"
 #include "ui/shell/lecture/lecture_file.h"
 #include "ui/shell/work/bench_file.h"

@@ -4,8 +4,8 @@
 #include <QMenuBar>
 #include <QMessageBox>
 
-#include "ui/kit/dialogs.h"
-#include "ui/kit/widgets.h"
+#include "ui/kit/widgets/dialogs.h"
+#include "ui/kit/widgets/widgets.h"
 #include "ui/shell/files/saving.h"
 #include "ui/shell/lecture/lecture_file.h"
 #include "ui/shell/main_window.h"

@@ -1,6 +1,6 @@
 #include "ui/shell/page_list.h"
 
-#include "ui/kit/widgets.h"
+#include "ui/kit/widgets/widgets.h"
 
 namespace triptych::ui {
 

@@ -2,10 +2,10 @@
 
 #include <QFrame>
 
-#include "ui/kit/caption_label.h"
-#include "ui/kit/scroller.h"
-#include "ui/kit/verdict_card.h"
-#include "ui/kit/widgets.h"
+#include "ui/kit/widgets/caption_label.h"
+#include "ui/kit/widgets/scroller.h"
+#include "ui/kit/widgets/verdict_card.h"
+#include "ui/kit/widgets/widgets.h"
 
 namespace triptych::ui {
 namespace {

@@ -4,8 +4,8 @@
 #include <QTimer>
 #include <QWidget>
 
-#include "ui/kit/canvas.h"
-#include "ui/kit/step_bar.h"
+#include "ui/kit/widgets/canvas.h"
+#include "ui/kit/widgets/step_bar.h"
 
 namespace triptych::ui {
 

@@ -3,8 +3,8 @@
 #include <QButtonGroup>
 #include <QLineEdit>
 
-#include "ui/kit/scroller.h"
-#include "ui/kit/widgets.h"
+#include "ui/kit/widgets/scroller.h"
+#include "ui/kit/widgets/widgets.h"
 #include "ui/shell/lecture/scene_strip.h"
 #include "ui/shell/page_list.h"
 

@@ -1,6 +1,6 @@
 #include "ui/three_player/graph_geometry.h"
 
-#include "ui/kit/drawing.h"
+#include "ui/kit/paint/drawing.h"
 
 namespace triptych::ui {
 

@@ -4,7 +4,7 @@
 
 #include <set>
 
-#include "ui/kit/drawing.h"
+#include "ui/kit/paint/drawing.h"
 #include "ui/three_player/names.h"
 
 namespace triptych::ui {

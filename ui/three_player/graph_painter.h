@@ -3,7 +3,7 @@
 #include <functional>
 #include <span>
 
-#include "ui/kit/figure.h"
+#include "ui/kit/page/figure.h"
 #include "ui/three_player/graph_geometry.h"
 
 namespace triptych::ui {

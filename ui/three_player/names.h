@@ -3,7 +3,7 @@
 #include <QString>
 
 #include "core/three_player/state.h"
-#include "ui/kit/page.h"
+#include "ui/kit/page/page.h"
 
 namespace triptych::ui {
 

@@ -5,7 +5,7 @@
 #include <cmath>
 #include <utility>
 
-#include "ui/kit/numbers.h"
+#include "ui/kit/paint/numbers.h"
 
 namespace triptych::ui {
 

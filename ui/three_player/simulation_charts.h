@@ -3,7 +3,7 @@
 #include <span>
 
 #include "core/three_player/simulation.h"
-#include "ui/kit/chart.h"
+#include "ui/kit/paint/chart.h"
 
 namespace triptych::ui {
 

@@ -1,6 +1,6 @@
 #include "ui/three_player/state_triangle.h"
 
-#include "ui/kit/drawing.h"
+#include "ui/kit/paint/drawing.h"
 #include "ui/three_player/names.h"
 
 namespace triptych::ui {

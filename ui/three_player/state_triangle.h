@@ -3,7 +3,7 @@
 #include <QPainter>
 
 #include "core/three_player/state.h"
-#include "ui/kit/style.h"
+#include "ui/kit/paint/style.h"
 
 namespace triptych::ui {
 

@@ -5,7 +5,7 @@
 #include <limits>
 #include <numeric>
 
-#include "core/hex/chains.h"
+#include "core/hex/board/chains.h"
 
 namespace triptych::hex {
 namespace {

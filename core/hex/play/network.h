@@ -7,7 +7,7 @@
 #include <optional>
 #include <vector>
 
-#include "core/hex/board.h"
+#include "core/hex/board/board.h"
 
 namespace triptych::hex {
 

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "core/common/parallel.h"
-#include "core/hex/chains.h"
+#include "core/hex/board/chains.h"
 #include "core/hex/play/network.h"
 
 namespace triptych::hex {

@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "core/hex/board.h"
+#include "core/hex/board/board.h"
 
 namespace triptych::hex {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
-#include "core/hex/chains.h"
+#include "core/hex/board/chains.h"
 
 namespace triptych::hex {
 namespace {

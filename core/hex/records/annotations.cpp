@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/common/text.h"
-#include "core/hex/notation.h"
+#include "core/hex/board/notation.h"
 #include "core/hex/records/sgf.h"
 
 namespace triptych::hex {

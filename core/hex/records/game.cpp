@@ -5,8 +5,8 @@
 #include <utility>
 
 #include "core/common/text.h"
-#include "core/hex/chains.h"
-#include "core/hex/notation.h"
+#include "core/hex/board/chains.h"
+#include "core/hex/board/notation.h"
 
 namespace triptych::hex {
 namespace {

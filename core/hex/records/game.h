@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "core/common/input_error.h"
-#include "core/hex/board.h"
+#include "core/hex/board/board.h"
 
 namespace triptych::hex {
 

@@ -5,7 +5,7 @@
 #include <span>
 
 #include "core/common/text.h"
-#include "core/hex/notation.h"
+#include "core/hex/board/notation.h"
 #include "core/hex/records/sgf_syntax.h"
 
 namespace triptych::hex {

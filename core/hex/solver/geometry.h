@@ -3,7 +3,7 @@
 #include <array>
 #include <vector>
 
-#include "core/hex/board.h"
+#include "core/hex/board/board.h"
 #include "core/hex/solver/bits.h"
 
 namespace triptych::hex::solver {

@@ -1,4 +1,4 @@
-#include "core/hex/fixed_point.h"
+#include "core/hex/fixed_point/fixed_point.h"
 
 #include <gmock/gmock.h>
 

@@ -2,10 +2,10 @@
 
 #include <numbers>
 
-#include "core/hex/census.h"
-#include "core/hex/cube.h"
-#include "core/hex/percolation_study.h"
-#include "core/hex/sperner.h"
+#include "core/hex/census/census.h"
+#include "core/hex/census/cube.h"
+#include "core/hex/percolation/percolation_study.h"
+#include "core/hex/walk/sperner.h"
 
 namespace triptych::hex {
 namespace {

@@ -4,7 +4,7 @@
 
 #include <unordered_map>
 
-#include "core/hex/chains.h"
+#include "core/hex/board/chains.h"
 #include "core/hex/play/opponent.h"
 
 namespace triptych::test {

@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "core/hex/notation.h"
+#include "core/hex/board/notation.h"
 #include "tests/support/input_errors.h"
 
 namespace triptych::hex {

@@ -2,8 +2,8 @@
 
 #include <gmock/gmock.h>
 
-#include "core/hex/chains.h"
-#include "core/hex/notation.h"
+#include "core/hex/board/chains.h"
+#include "core/hex/board/notation.h"
 #include "core/hex/play/network.h"
 #include "core/hex/records/move_list.h"
 

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "core/hex/notation.h"
+#include "core/hex/board/notation.h"
 #include "core/hex/records/annotations.h"
 #include "core/hex/records/move_list.h"
 #include "core/hex/records/record.h"

@@ -4,7 +4,7 @@
 
 #include <map>
 
-#include "core/hex/notation.h"
+#include "core/hex/board/notation.h"
 #include "core/hex/play/stealing.h"
 #include "core/hex/records/move_list.h"
 #include "tests/core/hex/minimax.h"

@@ -1,11 +1,11 @@
-#include "core/hex/walk.h"
+#include "core/hex/walk/walk.h"
 
 #include <gmock/gmock.h>
 
 #include <algorithm>
 #include <set>
 
-#include "core/hex/boundaries.h"
+#include "core/hex/walk/boundaries.h"
 
 namespace triptych::hex {
 namespace {

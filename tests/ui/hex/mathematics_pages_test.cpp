@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "core/hex/map_analysis.h"
+#include "core/hex/fixed_point/map_analysis.h"
 #include "tests/support/window_test.h"
 #include "ui/hex/fixed_point/map_state.h"
 

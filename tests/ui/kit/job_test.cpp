@@ -1,9 +1,9 @@
-#include "ui/kit/job.h"
+#include "ui/kit/page/job.h"
 
 #include <semaphore>
 
 #include "tests/support/window_test.h"
-#include "ui/kit/shared_work.h"
+#include "ui/kit/page/shared_work.h"
 
 namespace triptych::test {
 namespace {

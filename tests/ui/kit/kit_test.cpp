@@ -2,9 +2,9 @@
 
 #include "tests/support/input_errors.h"
 #include "tests/support/window_test.h"
-#include "ui/kit/chart.h"
-#include "ui/kit/drawing.h"
-#include "ui/kit/numbers.h"
+#include "ui/kit/paint/chart.h"
+#include "ui/kit/paint/drawing.h"
+#include "ui/kit/paint/numbers.h"
 
 namespace triptych::test {
 namespace {

@@ -10,8 +10,8 @@
 #include <span>
 
 #include "tests/ui/references/views.h"
-#include "ui/kit/drawing.h"
 #include "ui/kit/files.h"
+#include "ui/kit/paint/drawing.h"
 
 namespace triptych::test {
 namespace {
@@ -74,7 +74,7 @@ QString wordsOf(const Figure& figure, const View& view) {
 
 struct Comparison {
   /// Rounding may change a few pixels visibly, and the edges of shapes faintly.
-  static constexpr int kFaintChange = 2 * kLevel;
+  static constexpr int kFaintChange = kLevel;
   static constexpr int kMostVisible = 2;
   static constexpr int kMostInAll = 500;
 

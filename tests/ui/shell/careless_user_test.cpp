@@ -6,7 +6,7 @@
 #include <QDir>
 
 #include "app/catalogue/catalogue.h"
-#include "core/hex/notation.h"
+#include "core/hex/board/notation.h"
 #include "tests/support/window_test.h"
 #include "ui/kit/files.h"
 #include "ui/shell/files/file_kinds.h"

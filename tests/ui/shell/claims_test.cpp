@@ -10,9 +10,9 @@
 #include "core/hats/defeats.h"
 #include "core/hats/edges.h"
 #include "core/hats/strategy_file.h"
-#include "core/hex/fixed_point.h"
+#include "core/hex/fixed_point/fixed_point.h"
 #include "core/hex/solver/solver.h"
-#include "core/hex/sperner.h"
+#include "core/hex/walk/sperner.h"
 #include "ui/kit/files.h"
 
 namespace triptych::test {

@@ -2,7 +2,7 @@
 #include <QTest>
 
 #include "tests/support/window_test.h"
-#include "ui/kit/caption_label.h"
+#include "ui/kit/widgets/caption_label.h"
 #include "ui/shell/lecture/lecture_file.h"
 
 namespace triptych::test {

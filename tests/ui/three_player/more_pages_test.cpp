@@ -4,7 +4,7 @@
 #include <QTest>
 
 #include "tests/support/window_test.h"
-#include "ui/kit/chart_set.h"
+#include "ui/kit/paint/chart_set.h"
 #include "ui/three_player/derivation/derivation_state.h"
 
 namespace triptych::test {

@@ -6,7 +6,7 @@
 #include <numeric>
 
 #include "core/hats/paths.h"
-#include "ui/kit/drawing.h"
+#include "ui/kit/paint/drawing.h"
 
 namespace triptych::ui {
 

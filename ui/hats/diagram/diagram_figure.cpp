@@ -3,8 +3,8 @@
 #include "core/hats/defeats.h"
 #include "ui/hats/diagram/diagram_targets.h"
 #include "ui/hats/equations.h"
-#include "ui/kit/drawing.h"
-#include "ui/kit/numbers.h"
+#include "ui/kit/paint/drawing.h"
+#include "ui/kit/paint/numbers.h"
 
 namespace triptych::ui {
 

@@ -7,7 +7,7 @@
 #include "ui/hats/diagram/diagram_state.h"
 #include "ui/hats/diagram/diagram_view.h"
 #include "ui/hats/strategy_facts.h"
-#include "ui/kit/figure.h"
+#include "ui/kit/page/figure.h"
 
 namespace triptych::ui {
 

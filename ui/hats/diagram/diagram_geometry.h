@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "core/hats/strategy.h"
-#include "ui/kit/style.h"
+#include "ui/kit/paint/style.h"
 
 namespace triptych::ui {
 

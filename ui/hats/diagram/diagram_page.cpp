@@ -4,8 +4,8 @@
 #include "ui/hats/diagram/table_editor.h"
 #include "ui/hats/strategy_controls.h"
 #include "ui/hats/strategy_files.h"
-#include "ui/kit/page_controls.h"
-#include "ui/kit/widgets.h"
+#include "ui/kit/page/page_controls.h"
+#include "ui/kit/widgets/widgets.h"
 
 namespace triptych::ui {
 

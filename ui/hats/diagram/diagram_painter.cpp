@@ -3,7 +3,7 @@
 #include <QObject>
 
 #include "ui/hats/equations.h"
-#include "ui/kit/drawing.h"
+#include "ui/kit/paint/drawing.h"
 
 namespace triptych::ui {
 

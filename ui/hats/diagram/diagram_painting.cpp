@@ -1,7 +1,7 @@
 #include "ui/hats/diagram/diagram_figure.h"
 #include "ui/hats/equations.h"
-#include "ui/kit/drawing.h"
-#include "ui/kit/raster.h"
+#include "ui/kit/paint/drawing.h"
+#include "ui/kit/paint/raster.h"
 
 namespace triptych::ui {
 

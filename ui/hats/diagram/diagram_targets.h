@@ -7,7 +7,7 @@
 
 #include "core/hats/edges.h"
 #include "ui/hats/diagram/diagram_geometry.h"
-#include "ui/kit/figure.h"
+#include "ui/kit/page/figure.h"
 
 namespace triptych::ui {
 

@@ -6,7 +6,7 @@
 #include <set>
 
 #include "ui/hats/diagram/covering_geometry.h"
-#include "ui/kit/view.h"
+#include "ui/kit/page/view.h"
 
 namespace triptych::ui {
 

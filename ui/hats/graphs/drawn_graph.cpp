@@ -1,7 +1,7 @@
 #include "ui/hats/graphs/drawn_graph.h"
 
 #include "core/common/random.h"
-#include "ui/kit/drawing.h"
+#include "ui/kit/paint/drawing.h"
 
 namespace triptych::ui {
 

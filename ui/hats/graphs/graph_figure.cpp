@@ -6,8 +6,8 @@
 #include <thread>
 
 #include "ui/hats/hat_drawing.h"
-#include "ui/kit/drawing.h"
-#include "ui/kit/numbers.h"
+#include "ui/kit/paint/drawing.h"
+#include "ui/kit/paint/numbers.h"
 
 namespace triptych::ui {
 

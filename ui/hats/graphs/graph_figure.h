@@ -4,8 +4,8 @@
 
 #include "core/hats/graph_search.h"
 #include "ui/hats/graphs/drawn_graph.h"
-#include "ui/kit/shared_work.h"
-#include "ui/kit/sheet_figure.h"
+#include "ui/kit/page/shared_work.h"
+#include "ui/kit/page/sheet_figure.h"
 
 namespace triptych::ui {
 

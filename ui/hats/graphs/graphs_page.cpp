@@ -5,8 +5,8 @@
 
 #include "ui/hats/graphs/graph_figure.h"
 #include "ui/hats/strategy_state.h"
-#include "ui/kit/drawing.h"
-#include "ui/kit/page_controls.h"
+#include "ui/kit/page/page_controls.h"
+#include "ui/kit/paint/drawing.h"
 
 namespace triptych::ui {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/hats/decision.h"
-#include "ui/kit/figure.h"
+#include "ui/kit/page/figure.h"
 
 namespace triptych::ui {
 

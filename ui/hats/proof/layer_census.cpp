@@ -4,8 +4,8 @@
 
 #include "core/hats/lemmas.h"
 #include "ui/hats/hat_drawing.h"
-#include "ui/kit/drawing.h"
-#include "ui/kit/sheet_figure.h"
+#include "ui/kit/page/sheet_figure.h"
+#include "ui/kit/paint/drawing.h"
 
 namespace triptych::ui {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/kit/figure.h"
+#include "ui/kit/page/figure.h"
 
 namespace triptych::ui {
 

@@ -4,7 +4,7 @@
 
 #include "ui/hats/diagram/diagram_painter.h"
 #include "ui/hats/strategy_facts.h"
-#include "ui/kit/figure.h"
+#include "ui/kit/page/figure.h"
 
 namespace triptych::ui {
 

@@ -1,7 +1,7 @@
 #include "ui/hats/proof/pair_figure.h"
 
 #include "ui/hats/hat_drawing.h"
-#include "ui/kit/drawing.h"
+#include "ui/kit/paint/drawing.h"
 
 namespace triptych::ui {
 

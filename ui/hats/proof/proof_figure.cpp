@@ -7,7 +7,7 @@
 #include "ui/hats/proof/pair_figure.h"
 #include "ui/hats/proof/single_changes.h"
 #include "ui/hats/proof/strip_steps.h"
-#include "ui/kit/drawing.h"
+#include "ui/kit/paint/drawing.h"
 
 namespace triptych::ui {
 

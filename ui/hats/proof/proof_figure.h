@@ -6,7 +6,7 @@
 
 #include "core/hats/decision.h"
 #include "ui/hats/proof/proof_state.h"
-#include "ui/kit/paned_figure.h"
+#include "ui/kit/page/paned_figure.h"
 
 namespace triptych::ui {
 

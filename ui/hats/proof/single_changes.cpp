@@ -5,9 +5,9 @@
 #include "core/hats/defeats.h"
 #include "core/hats/kinds.h"
 #include "ui/hats/hat_drawing.h"
-#include "ui/kit/drawing.h"
-#include "ui/kit/numbers.h"
-#include "ui/kit/sheet_figure.h"
+#include "ui/kit/page/sheet_figure.h"
+#include "ui/kit/paint/drawing.h"
+#include "ui/kit/paint/numbers.h"
 
 namespace triptych::ui {
 

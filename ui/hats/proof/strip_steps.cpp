@@ -7,7 +7,7 @@
 #include "core/hats/lemmas.h"
 #include "core/hats/paths.h"
 #include "ui/hats/proof/marked_strip.h"
-#include "ui/kit/numbers.h"
+#include "ui/kit/paint/numbers.h"
 
 namespace triptych::ui {
 

@@ -4,7 +4,7 @@
 
 #include "core/hats/edges.h"
 #include "ui/hats/hats_state.h"
-#include "ui/kit/figure.h"
+#include "ui/kit/page/figure.h"
 
 namespace triptych::ui {
 

@@ -2,7 +2,7 @@
 
 #include "ui/hats/equations.h"
 #include "ui/hats/hat_drawing.h"
-#include "ui/kit/drawing.h"
+#include "ui/kit/paint/drawing.h"
 
 namespace triptych::ui {
 

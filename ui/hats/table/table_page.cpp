@@ -7,8 +7,8 @@
 #include "ui/hats/strategy_controls.h"
 #include "ui/hats/strategy_files.h"
 #include "ui/hats/table/round_table_figure.h"
-#include "ui/kit/numbers.h"
-#include "ui/kit/paned_figure.h"
+#include "ui/kit/page/paned_figure.h"
+#include "ui/kit/paint/numbers.h"
 
 namespace triptych::ui {
 

@@ -2,7 +2,7 @@
 
 #include <QCoreApplication>
 
-#include "core/hex/fixed_point.h"
+#include "core/hex/fixed_point/fixed_point.h"
 #include "ui/hex/placed_board.h"
 
 namespace triptych::ui {

@@ -4,7 +4,7 @@
 #include "ui/hex/fixed_point/map_figure.h"
 #include "ui/hex/fixed_point/map_state.h"
 #include "ui/hex/fixed_point/refinement_figure.h"
-#include "ui/kit/paned_figure.h"
+#include "ui/kit/page/paned_figure.h"
 
 namespace triptych::ui {
 

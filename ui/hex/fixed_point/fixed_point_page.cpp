@@ -4,7 +4,7 @@
 
 #include "ui/hex/cell_controls.h"
 #include "ui/hex/fixed_point/fixed_point_figure.h"
-#include "ui/kit/widgets.h"
+#include "ui/kit/widgets/widgets.h"
 
 namespace triptych::ui {
 

@@ -2,9 +2,9 @@
 
 #include "ui/hex/board_geometry.h"
 #include "ui/hex/board_painter.h"
-#include "ui/kit/drawing.h"
-#include "ui/kit/numbers.h"
-#include "ui/kit/raster.h"
+#include "ui/kit/paint/drawing.h"
+#include "ui/kit/paint/numbers.h"
+#include "ui/kit/paint/raster.h"
 
 namespace triptych::ui {
 

@@ -2,8 +2,8 @@
 
 #include <QCoreApplication>
 
-#include "core/hex/map_analysis.h"
-#include "ui/kit/sheet_figure.h"
+#include "core/hex/fixed_point/map_analysis.h"
+#include "ui/kit/page/sheet_figure.h"
 
 namespace triptych::ui {
 

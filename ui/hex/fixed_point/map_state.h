@@ -2,7 +2,7 @@
 
 #include <QString>
 
-#include "core/hex/fixed_point.h"
+#include "core/hex/fixed_point/fixed_point.h"
 #include "ui/hex/board_state.h"
 
 namespace triptych::ui {

@@ -1,7 +1,7 @@
 #include "ui/hex/fixed_point/refinement_figure.h"
 
 #include "ui/hex/fixed_point/map_figure.h"
-#include "ui/kit/numbers.h"
+#include "ui/kit/paint/numbers.h"
 
 namespace triptych::ui {
 

@@ -4,8 +4,8 @@
 
 #include <map>
 
-#include "core/hex/fixed_point.h"
-#include "ui/kit/chart_set.h"
+#include "core/hex/fixed_point/fixed_point.h"
+#include "ui/kit/paint/chart_set.h"
 
 namespace triptych::ui {
 

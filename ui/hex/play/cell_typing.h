@@ -4,7 +4,7 @@
 #include <QTimer>
 #include <QWidget>
 
-#include "core/hex/board.h"
+#include "core/hex/board/board.h"
 
 namespace triptych::ui {
 

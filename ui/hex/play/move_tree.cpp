@@ -2,7 +2,7 @@
 
 #include "ui/hex/board_painter.h"
 #include "ui/hex/names.h"
-#include "ui/kit/drawing.h"
+#include "ui/kit/paint/drawing.h"
 
 namespace triptych::ui {
 

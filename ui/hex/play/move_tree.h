@@ -3,7 +3,7 @@
 #include <QPainter>
 
 #include "core/hex/records/game.h"
-#include "ui/kit/sheet_figure.h"
+#include "ui/kit/page/sheet_figure.h"
 
 namespace triptych::ui {
 

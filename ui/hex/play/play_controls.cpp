@@ -4,7 +4,7 @@
 
 #include "core/hex/records/annotations.h"
 #include "ui/hex/board_state.h"
-#include "ui/kit/widgets.h"
+#include "ui/kit/widgets/widgets.h"
 
 namespace triptych::ui {
 

@@ -4,7 +4,7 @@
 
 #include "ui/hex/play/cell_typing.h"
 #include "ui/hex/play/play_figure.h"
-#include "ui/kit/page_controls.h"
+#include "ui/kit/page/page_controls.h"
 
 namespace triptych::ui {
 

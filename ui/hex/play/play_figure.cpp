@@ -2,10 +2,10 @@
 
 #include <QDeadlineTimer>
 
-#include "core/hex/chains.h"
+#include "core/hex/board/chains.h"
 #include "core/hex/records/annotations.h"
 #include "ui/hex/names.h"
-#include "ui/kit/numbers.h"
+#include "ui/kit/paint/numbers.h"
 
 namespace triptych::ui {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/kit/page.h"
+#include "ui/kit/page/page.h"
 
 namespace triptych::ui {
 

@@ -1,10 +1,10 @@
-#include "core/hex/chains.h"
+#include "core/hex/board/chains.h"
 #include "core/hex/records/annotations.h"
 #include "ui/hex/board_geometry.h"
 #include "ui/hex/play/play_figure.h"
 #include "ui/hex/verdict_marks.h"
-#include "ui/kit/drawing.h"
-#include "ui/kit/raster.h"
+#include "ui/kit/paint/drawing.h"
+#include "ui/kit/paint/raster.h"
 
 namespace triptych::ui {
 

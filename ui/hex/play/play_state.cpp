@@ -1,7 +1,7 @@
 #include "ui/hex/play/play_state.h"
 
 #include "core/common/text.h"
-#include "core/hex/notation.h"
+#include "core/hex/board/notation.h"
 #include "core/hex/records/sgf.h"
 
 namespace triptych::ui {

@@ -7,7 +7,7 @@
 #include "core/hex/records/record.h"
 #include "ui/hex/play/play_state.h"
 #include "ui/hex/play/record_text.h"
-#include "ui/kit/dialogs.h"
+#include "ui/kit/widgets/dialogs.h"
 
 namespace triptych::ui {
 

@@ -2,7 +2,7 @@
 
 #include <QObject>
 
-#include "core/hex/percolation.h"
+#include "core/hex/percolation/percolation.h"
 #include "ui/hex/board_painter.h"
 
 namespace triptych::ui {

@@ -3,7 +3,7 @@
 #include <QPainter>
 
 #include "core/common/random.h"
-#include "ui/kit/style.h"
+#include "ui/kit/paint/style.h"
 
 namespace triptych::ui {
 

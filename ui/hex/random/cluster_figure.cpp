@@ -2,8 +2,8 @@
 
 #include "ui/hex/board_geometry.h"
 #include "ui/hex/board_painter.h"
-#include "ui/kit/numbers.h"
-#include "ui/kit/raster.h"
+#include "ui/kit/paint/numbers.h"
+#include "ui/kit/paint/raster.h"
 
 namespace triptych::ui {
 

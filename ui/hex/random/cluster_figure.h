@@ -2,9 +2,9 @@
 
 #include <QCoreApplication>
 
-#include "core/hex/percolation.h"
-#include "core/hex/walk_analysis.h"
-#include "ui/kit/figure.h"
+#include "core/hex/percolation/percolation.h"
+#include "core/hex/walk/walk_analysis.h"
+#include "ui/kit/page/figure.h"
 
 namespace triptych::ui {
 

@@ -3,7 +3,7 @@
 #include "ui/hex/random/cluster_figure.h"
 #include "ui/hex/random/random_state.h"
 #include "ui/hex/random/study_figure.h"
-#include "ui/kit/paned_figure.h"
+#include "ui/kit/page/paned_figure.h"
 
 namespace triptych::ui {
 

@@ -1,8 +1,8 @@
 #include "ui/hex/random/random_page.h"
 
 #include "ui/hex/random/random_figure.h"
-#include "ui/kit/page_controls.h"
-#include "ui/kit/widgets.h"
+#include "ui/kit/page/page_controls.h"
+#include "ui/kit/widgets/widgets.h"
 
 namespace triptych::ui {
 namespace {

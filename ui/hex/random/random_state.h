@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/hex/percolation.h"
+#include "core/hex/percolation/percolation.h"
 #include "ui/kit/json.h"
 
 namespace triptych::ui {

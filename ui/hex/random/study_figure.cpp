@@ -1,8 +1,8 @@
 #include "ui/hex/random/study_figure.h"
 
-#include "core/hex/census.h"
+#include "core/hex/census/census.h"
 #include "ui/hex/random/cardy_inset.h"
-#include "ui/kit/numbers.h"
+#include "ui/kit/paint/numbers.h"
 
 namespace triptych::ui {
 

@@ -2,8 +2,8 @@
 
 #include <QCoreApplication>
 
-#include "core/hex/percolation_study.h"
-#include "ui/kit/chart_set.h"
+#include "core/hex/percolation/percolation_study.h"
+#include "ui/kit/paint/chart_set.h"
 
 namespace triptych::ui {
 

@@ -1,8 +1,8 @@
 #include "ui/hex/small_boards/census_figure.h"
 
 #include "ui/hex/board_geometry.h"
-#include "ui/kit/drawing.h"
-#include "ui/kit/numbers.h"
+#include "ui/kit/paint/drawing.h"
+#include "ui/kit/paint/numbers.h"
 
 namespace triptych::ui {
 

@@ -1,10 +1,10 @@
 #include "ui/hex/small_boards/openings_figure.h"
 
-#include "core/hex/chains.h"
+#include "core/hex/board/chains.h"
 #include "core/hex/play/perfect_play.h"
 #include "ui/hex/names.h"
 #include "ui/hex/verdict_marks.h"
-#include "ui/kit/numbers.h"
+#include "ui/kit/paint/numbers.h"
 
 namespace triptych::ui {
 

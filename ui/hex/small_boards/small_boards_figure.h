@@ -3,7 +3,7 @@
 #include "ui/hex/small_boards/census_figure.h"
 #include "ui/hex/small_boards/openings_figure.h"
 #include "ui/hex/small_boards/stealing_figure.h"
-#include "ui/kit/paned_figure.h"
+#include "ui/kit/page/paned_figure.h"
 
 namespace triptych::ui {
 

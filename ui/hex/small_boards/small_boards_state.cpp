@@ -1,7 +1,7 @@
 #include "ui/hex/small_boards/small_boards_state.h"
 
-#include "core/hex/census.h"
-#include "core/hex/notation.h"
+#include "core/hex/board/notation.h"
+#include "core/hex/census/census.h"
 
 namespace triptych::ui {
 

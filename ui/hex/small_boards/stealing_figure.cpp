@@ -1,7 +1,7 @@
 #include "ui/hex/small_boards/stealing_figure.h"
 
-#include "core/hex/chains.h"
-#include "core/hex/notation.h"
+#include "core/hex/board/chains.h"
+#include "core/hex/board/notation.h"
 #include "core/hex/play/opponent.h"
 #include "ui/hex/names.h"
 

@@ -2,8 +2,8 @@
 
 #include <QCoreApplication>
 
-#include "core/hex/sperner.h"
-#include "ui/kit/sheet_figure.h"
+#include "core/hex/walk/sperner.h"
+#include "ui/kit/page/sheet_figure.h"
 
 namespace triptych::ui {
 

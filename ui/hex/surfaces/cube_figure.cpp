@@ -3,8 +3,8 @@
 #include <QLocale>
 
 #include "ui/hex/board_painter.h"
-#include "ui/kit/drawing.h"
-#include "ui/kit/numbers.h"
+#include "ui/kit/paint/drawing.h"
+#include "ui/kit/paint/numbers.h"
 
 namespace triptych::ui {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <QCoreApplication>
 
-#include "core/hex/cube.h"
-#include "ui/kit/sheet_figure.h"
+#include "core/hex/census/cube.h"
+#include "ui/kit/page/sheet_figure.h"
 
 namespace triptych::ui {
 

@@ -1,6 +1,6 @@
 #include "ui/hex/surfaces/rotations.h"
 
-#include "ui/kit/drawing.h"
+#include "ui/kit/paint/drawing.h"
 
 namespace triptych::ui {
 namespace {

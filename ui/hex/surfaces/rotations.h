@@ -4,7 +4,7 @@
 
 #include <QPainter>
 
-#include "ui/kit/style.h"
+#include "ui/kit/paint/style.h"
 
 namespace triptych::ui {
 

@@ -6,7 +6,7 @@
 #include "ui/hex/surfaces/cube_figure.h"
 #include "ui/hex/surfaces/surface_figure.h"
 #include "ui/hex/surfaces/surfaces_state.h"
-#include "ui/kit/paned_figure.h"
+#include "ui/kit/page/paned_figure.h"
 
 namespace triptych::ui {
 

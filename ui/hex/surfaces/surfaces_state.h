@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/hex/cube.h"
-#include "core/hex/surfaces.h"
+#include "core/hex/census/cube.h"
+#include "core/hex/census/surfaces.h"
 #include "ui/hex/board_state.h"
 
 namespace triptych::ui {

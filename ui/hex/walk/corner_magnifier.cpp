@@ -3,7 +3,7 @@
 #include <QObject>
 
 #include "ui/hex/board_painter.h"
-#include "ui/kit/drawing.h"
+#include "ui/kit/paint/drawing.h"
 
 namespace triptych::ui {
 

@@ -2,8 +2,8 @@
 
 #include <QPainter>
 
-#include "core/hex/walk.h"
-#include "ui/kit/style.h"
+#include "core/hex/walk/walk.h"
+#include "ui/kit/paint/style.h"
 
 namespace triptych::ui {
 

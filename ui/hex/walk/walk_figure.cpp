@@ -1,8 +1,8 @@
 #include "ui/hex/walk/walk_figure.h"
 
-#include "core/hex/notation.h"
+#include "core/hex/board/notation.h"
 #include "ui/hex/names.h"
-#include "ui/kit/numbers.h"
+#include "ui/kit/paint/numbers.h"
 
 // What the walk's figure knows and says. Its painting is in walk_painting.cpp.
 namespace triptych::ui {

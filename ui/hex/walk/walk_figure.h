@@ -2,7 +2,7 @@
 
 #include <QCoreApplication>
 
-#include "core/hex/walk_analysis.h"
+#include "core/hex/walk/walk_analysis.h"
 #include "ui/hex/board_painter.h"
 #include "ui/hex/board_state.h"
 

@@ -1,7 +1,7 @@
 #include "ui/hex/walk/walk_page.h"
 
 #include "ui/hex/walk/walk_figure.h"
-#include "ui/kit/page_controls.h"
+#include "ui/kit/page/page_controls.h"
 
 namespace triptych::ui {
 

@@ -1,9 +1,9 @@
-#include "core/hex/boundaries.h"
+#include "core/hex/walk/boundaries.h"
 #include "ui/hex/walk/corner_magnifier.h"
 #include "ui/hex/walk/walk_figure.h"
-#include "ui/kit/drawing.h"
-#include "ui/kit/numbers.h"
-#include "ui/kit/raster.h"
+#include "ui/kit/paint/drawing.h"
+#include "ui/kit/paint/numbers.h"
+#include "ui/kit/paint/raster.h"
 
 namespace triptych::ui {
 

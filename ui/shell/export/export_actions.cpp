@@ -6,9 +6,9 @@
 #include <QMimeData>
 #include <QProgressDialog>
 
-#include "ui/kit/chart_set.h"
-#include "ui/kit/dialogs.h"
 #include "ui/kit/files.h"
+#include "ui/kit/paint/chart_set.h"
+#include "ui/kit/widgets/dialogs.h"
 #include "ui/shell/export/file_names.h"
 #include "ui/shell/export/handout.h"
 

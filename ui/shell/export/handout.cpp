@@ -6,7 +6,7 @@
 #include <QStyle>
 #include <QTextLayout>
 
-#include "ui/kit/drawing.h"
+#include "ui/kit/paint/drawing.h"
 #include "ui/shell/lecture/beats.h"
 
 namespace triptych::ui {

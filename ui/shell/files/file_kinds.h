@@ -2,7 +2,7 @@
 
 // Which reader a file goes to. Failures are InputErrors.
 
-#include "ui/kit/page.h"
+#include "ui/kit/page/page.h"
 
 namespace triptych::ui {
 

@@ -2,8 +2,8 @@
 
 #include <QDir>
 
-#include "ui/kit/dialogs.h"
 #include "ui/kit/files.h"
+#include "ui/kit/widgets/dialogs.h"
 #include "ui/shell/export/file_names.h"
 #include "ui/shell/files/saving.h"
 #include "ui/shell/lecture/lecture_file.h"

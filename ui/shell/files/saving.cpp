@@ -3,7 +3,7 @@
 #include <QFileInfo>
 #include <QSettings>
 
-#include "ui/kit/dialogs.h"
+#include "ui/kit/widgets/dialogs.h"
 
 namespace triptych::ui {
 

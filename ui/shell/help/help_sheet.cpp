@@ -2,9 +2,9 @@
 
 #include <QGridLayout>
 
-#include "ui/kit/scroller.h"
-#include "ui/kit/style.h"
-#include "ui/kit/widgets.h"
+#include "ui/kit/paint/style.h"
+#include "ui/kit/widgets/scroller.h"
+#include "ui/kit/widgets/widgets.h"
 
 namespace triptych::ui {
 namespace {

@@ -6,7 +6,7 @@
 #include <QTextBlock>
 #include <QTextTable>
 
-#include "ui/kit/style.h"
+#include "ui/kit/paint/style.h"
 #include "ui/shell/help/manual.h"
 
 namespace triptych::ui {

@@ -2,8 +2,8 @@
 
 #include <QShortcut>
 
-#include "ui/kit/style.h"
-#include "ui/kit/widgets.h"
+#include "ui/kit/paint/style.h"
+#include "ui/kit/widgets/widgets.h"
 
 namespace triptych::ui {
 

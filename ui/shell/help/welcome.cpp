@@ -1,6 +1,6 @@
 #include "ui/shell/help/welcome.h"
 
-#include "ui/kit/widgets.h"
+#include "ui/kit/widgets/widgets.h"
 #include "ui/shell/lecture/scene_preview.h"
 
 namespace triptych::ui {

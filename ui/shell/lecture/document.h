@@ -6,7 +6,7 @@
 #include <map>
 #include <optional>
 
-#include "ui/kit/page_session.h"
+#include "ui/kit/page/page_session.h"
 #include "ui/shell/lecture/lecture.h"
 #include "ui/shell/work/file_stamp.h"
 #include "ui/shell/work/history.h"

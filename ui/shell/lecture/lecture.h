@@ -5,7 +5,7 @@
 #include <memory>
 #include <vector>
 
-#include "ui/kit/page_session.h"
+#include "ui/kit/page/page_session.h"
 #include "ui/shell/work/shared_json.h"
 
 namespace triptych::ui {

@@ -2,8 +2,8 @@
 
 #include <QTime>
 
-#include "ui/kit/scroller.h"
-#include "ui/kit/widgets.h"
+#include "ui/kit/widgets/scroller.h"
+#include "ui/kit/widgets/widgets.h"
 #include "ui/shell/lecture/scene_preview.h"
 
 namespace triptych::ui {

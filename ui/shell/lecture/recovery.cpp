@@ -2,8 +2,8 @@
 
 #include <unordered_map>
 
-#include "ui/kit/dialogs.h"
 #include "ui/kit/files.h"
+#include "ui/kit/widgets/dialogs.h"
 #include "ui/shell/lecture/lecture_file.h"
 #include "ui/shell/work/bench_file.h"
 

@@ -3,8 +3,8 @@
 #include <QLineEdit>
 #include <QScrollBar>
 
-#include "ui/kit/scroller.h"
-#include "ui/kit/widgets.h"
+#include "ui/kit/widgets/scroller.h"
+#include "ui/kit/widgets/widgets.h"
 
 namespace triptych::ui {
 

@@ -4,8 +4,8 @@
 #include <QPainter>
 #include <QStyledItemDelegate>
 
-#include "ui/kit/drawing.h"
-#include "ui/kit/widgets.h"
+#include "ui/kit/paint/drawing.h"
+#include "ui/kit/widgets/widgets.h"
 
 namespace triptych::ui {
 namespace {

@@ -6,7 +6,7 @@
 
 #include <vector>
 
-#include "ui/kit/job.h"
+#include "ui/kit/page/job.h"
 #include "ui/shell/lecture/lecture.h"
 
 namespace triptych::ui {

@@ -4,7 +4,7 @@
 
 #include <map>
 
-#include "ui/kit/page_session.h"
+#include "ui/kit/page/page_session.h"
 #include "ui/shell/work/file_stamp.h"
 #include "ui/shell/work/hand_made.h"
 #include "ui/shell/work/history.h"

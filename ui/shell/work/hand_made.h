@@ -4,7 +4,7 @@
 
 #include <set>
 
-#include "ui/kit/page.h"
+#include "ui/kit/page/page.h"
 
 namespace triptych::ui {
 

@@ -4,8 +4,8 @@
 #include <QClipboard>
 #include <QLineEdit>
 
-#include "ui/kit/page_controls.h"
-#include "ui/kit/paned_figure.h"
+#include "ui/kit/page/page_controls.h"
+#include "ui/kit/page/paned_figure.h"
 #include "ui/three_player/derivation/derivation_state.h"
 #include "ui/three_player/derivation/equations_figure.h"
 #include "ui/three_player/derivation/recursion_figure.h"

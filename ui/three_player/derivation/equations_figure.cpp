@@ -1,9 +1,9 @@
 #include "ui/three_player/derivation/equations_figure.h"
 
 #include "core/three_player/state_space.h"
-#include "ui/kit/drawing.h"
-#include "ui/kit/formula.h"
-#include "ui/kit/numbers.h"
+#include "ui/kit/paint/drawing.h"
+#include "ui/kit/paint/formula.h"
+#include "ui/kit/paint/numbers.h"
 #include "ui/three_player/graph_painter.h"
 #include "ui/three_player/names.h"
 

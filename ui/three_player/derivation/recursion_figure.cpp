@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "ui/kit/drawing.h"
+#include "ui/kit/paint/drawing.h"
 #include "ui/three_player/graph_painter.h"
 #include "ui/three_player/names.h"
 

@@ -3,7 +3,7 @@
 #include <QCoreApplication>
 
 #include "core/three_player/derivation.h"
-#include "ui/kit/sheet_figure.h"
+#include "ui/kit/page/sheet_figure.h"
 
 namespace triptych::ui {
 

@@ -2,8 +2,8 @@
 
 #include "core/three_player/game_facts.h"
 #include "core/three_player/state_space.h"
-#include "ui/kit/drawing.h"
-#include "ui/kit/numbers.h"
+#include "ui/kit/paint/drawing.h"
+#include "ui/kit/paint/numbers.h"
 #include "ui/three_player/names.h"
 #include "ui/three_player/state_triangle.h"
 

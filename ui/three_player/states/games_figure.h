@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/kit/paned_figure.h"
+#include "ui/kit/page/paned_figure.h"
 #include "ui/three_player/states/repeats_figure.h"
 #include "ui/three_player/states/states_figure.h"
 

@@ -1,6 +1,6 @@
 #include "ui/three_player/states/repeats_figure.h"
 
-#include "ui/kit/numbers.h"
+#include "ui/kit/paint/numbers.h"
 
 namespace triptych::ui {
 

@@ -3,7 +3,7 @@
 #include <QCoreApplication>
 
 #include "core/three_player/repeats.h"
-#include "ui/kit/chart_set.h"
+#include "ui/kit/paint/chart_set.h"
 
 namespace triptych::ui {
 

@@ -1,7 +1,7 @@
 #include "ui/three_player/states/states_page.h"
 
-#include "ui/kit/numbers.h"
-#include "ui/kit/page_controls.h"
+#include "ui/kit/page/page_controls.h"
+#include "ui/kit/paint/numbers.h"
 #include "ui/three_player/names.h"
 #include "ui/three_player/states/games_figure.h"
 #include "ui/three_player/states/states_figure.h"

@@ -3,7 +3,7 @@
 #include <QObject>
 
 #include "core/three_player/state_space.h"
-#include "ui/kit/numbers.h"
+#include "ui/kit/paint/numbers.h"
 
 namespace triptych::ui {
 

@@ -1,7 +1,7 @@
 #include "ui/three_player/variants/variants_figure.h"
 
-#include "ui/kit/drawing.h"
-#include "ui/kit/numbers.h"
+#include "ui/kit/paint/drawing.h"
+#include "ui/kit/paint/numbers.h"
 #include "ui/three_player/simulation_charts.h"
 
 namespace triptych::ui {

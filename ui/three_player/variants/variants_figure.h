@@ -4,7 +4,7 @@
 #include <QPainterPath>
 
 #include "core/three_player/variants.h"
-#include "ui/kit/chart_set.h"
+#include "ui/kit/paint/chart_set.h"
 #include "ui/three_player/variants/variant.h"
 
 namespace triptych::ui {

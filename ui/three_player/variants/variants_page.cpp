@@ -2,9 +2,9 @@
 
 #include <QLineEdit>
 
-#include "ui/kit/numbers.h"
-#include "ui/kit/page_controls.h"
-#include "ui/kit/widgets.h"
+#include "ui/kit/page/page_controls.h"
+#include "ui/kit/paint/numbers.h"
+#include "ui/kit/widgets/widgets.h"
 #include "ui/three_player/names.h"
 #include "ui/three_player/variants/variants_figure.h"
 

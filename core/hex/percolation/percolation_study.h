@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/hex/percolation/percolation.h"
+
+namespace triptych::hex {
+
+/// The experiments on many random boards. Each of their points has had the same number of boards,
+/// and boards of its own.
+struct PercolationStudy {
+  static constexpr std::array kCrossingSides{4, 12, 48};
+  static constexpr int kChances = 25;
+  static constexpr double chanceAt(int k) { return (8 + k) / 40.0; }
+  static constexpr std::array kScalingSides{5, 10, 20, 40, 80, 140, 280};
+  static constexpr int kTriangleSide = 200;
+  /// Smaller boards are too far from the limit to be fitted.
+  static constexpr int kSmallestFitted = 40;
+
+  Seed seed = 1;
+  std::uint64_t boards = 0;
+  /// Black's wins, by side and then by chance.
+  std::array<std::array<std::uint64_t, kChances>, kCrossingSides.size()> crossings{};
+  /// At p = ½, by side.
+  std::array<BoardSample, kScalingSides.size()> scaling{};
+  Histogram exits{};
+
+  void advanceTo(std::uint64_t total, int threads = 1);
+
+  // The estimates need two boards.
+  /// How a measure's mean grows with the side.
+  PowerLaw growthOf(Histogram BoardSample::* measure) const;
+  /// The mean p at which a board of the largest side turns from White's to Black's.
+  double threshold() const;
+  /// The largest gap between the exits' distribution and the uniform one.
+  double cardyGap() const;
+};
+
+}  // namespace triptych::hex

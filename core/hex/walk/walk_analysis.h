@@ -1,0 +1,27 @@
+#pragma once
+
+#include <memory>
+#include <stop_token>
+
+#include "core/hex/walk/walk.h"
+
+namespace triptych::hex {
+
+/// All that the walk's page shows of one board.
+struct WalkAnalysis {
+  Board board;
+  Walk walk = {};
+  Walk otherPath = {};
+  int loops = 0;
+  /// Who has a chain, found by search. On a partly coloured board the walk may not know yet.
+  std::optional<Colour> joined = {};
+  Chain shortest = {};
+  /// These two are there once the walk is out.
+  Chain alongWalk = {};
+  Grid<Region> regions{Size{}};
+};
+
+/// Null if it is stopped.
+std::shared_ptr<const WalkAnalysis> analyseWalk(hex::Board board, const std::stop_token& stop = {});
+
+}  // namespace triptych::hex

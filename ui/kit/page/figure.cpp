@@ -1,0 +1,62 @@
+#include "ui/kit/page/figure.h"
+
+#include "ui/kit/page/job.h"
+
+namespace triptych::ui {
+
+std::vector<int> evenStops(int count, int most) {
+  const int number = std::min(count, most);
+  std::vector<int> stops(number);
+  for (int k = 0; k < number; ++k)
+    stops[k] = static_cast<int>(std::int64_t{count} * (k + 1) / number);
+  return stops;
+}
+
+Frame::Frame(const Figure& figure, QSizeF frameSize, View shownView, Style shownStyle)
+    : size(frameSize),
+      view(std::move(shownView)),
+      style(shownStyle),
+      projection(figure.layout(size, view), view.camera),
+      position(view.stepWithin(figure.steps(view).count)) {}
+
+void paintFigure(QPainter& painter, const Figure& figure, const Frame& frame) {
+  painter.save();
+  painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
+  painter.save();
+  painter.setTransform(frame.projection.toFrame(), true);
+  figure.paintWorld(painter, frame);
+  painter.restore();
+
+  // What spills out of the viewport is covered over, since SVG would ignore a clip.
+  const QRectF& viewport = frame.projection.layout().viewport;
+  const auto [width, height] = std::pair(frame.size.width(), frame.size.height());
+  for (const QRectF& margin :
+       {QRectF(0, 0, width, viewport.top()), QRectF(0, 0, viewport.left(), height),
+        QRectF(0, viewport.bottom(), width, height - viewport.bottom()),
+        QRectF(viewport.right(), 0, width - viewport.right(), height)})
+    if (!margin.isEmpty()) painter.fillRect(margin, frame.style.surface());
+
+  figure.paintOverlay(painter, frame);
+  painter.restore();
+}
+
+Verdict shownVerdict(const Figure& figure, const View& view) {
+  return view.answersHidden ? concealed(figure.verdict(view)) : figure.verdict(view);
+}
+
+void computeOn(Job& job, const FigurePtr& figure, const Figure::Publish& adopt) {
+  job.start([figure, adopt](const std::stop_token& stop, const Job::Report& report) {
+    figure->compute(stop, [&](FigurePtr better) {
+      report([adopt, better = std::move(better)] { adopt(better); });
+    });
+  });
+}
+
+FigurePtr completed(const FigurePtr& figure) {
+  FigurePtr latest = figure;
+  if (!figure->isComplete())
+    figure->compute({}, [&](FigurePtr better) { latest = std::move(better); });
+  return latest;
+}
+
+}  // namespace triptych::ui

@@ -1,0 +1,234 @@
+#include "ui/kit/page/page_controls.h"
+
+#include <QApplication>
+#include <QGridLayout>
+#include <QScopedValueRollback>
+
+#include "core/common/text.h"
+#include "ui/kit/paint/numbers.h"
+#include "ui/kit/widgets/widgets.h"
+
+namespace triptych::ui {
+
+PageControls::PageControls(PageSession& session)
+    : session_(session), column_(makeColumn(this, 6)) {}
+
+bool PageControls::attempt(const Action& action) {
+  try {
+    action();
+    return true;
+  } catch (const InputError& error) {
+    QString message = QString::fromUtf8(error.what());
+    session_.notify(message.left(1).toUpper() + message.mid(1) + '.');
+    return false;
+  }
+}
+
+bool PageControls::waitsForAnswer() {
+  if (view().answersHidden) session_.notify(tr("Reveal the answer first, with H."));
+  return view().answersHidden;
+}
+
+void PageControls::keepFresh(const Action& refresh) {
+  refresh();
+  connect(&session_, &PageSession::changed, this, refresh);
+}
+
+void PageControls::addKey(const QString& description, const QList<QKeySequence>& keys,
+                          const Action& action) {
+  auto* key = new QAction(description, this);
+  key->setShortcuts(keys);
+  connect(key, &QAction::triggered, this, [this, action] { attempt(action); });
+  addAction(key);
+}
+
+void PageControls::addHeading(const QString& text) {
+  column_->addWidget(makeLabel(text.toUpper(), "heading"));
+}
+
+void PageControls::showOnlyWhile(const std::function<bool()>& condition, const Action& add) {
+  auto* section = new QWidget;
+  column_->addWidget(section);
+  const QScopedValueRollback inside(column_, makeColumn(section, column_->spacing()));
+  add();
+  keepFresh([section, condition] { section->setVisible(condition()); });
+}
+
+void PageControls::addRow(std::initializer_list<QWidget*> widgets) {
+  column_->addLayout(makeRow(widgets, 4));
+}
+
+QLabel* PageControls::addLabelled(const QString& label, QWidget* widget) {
+  QLabel* made = makeLabel(label);
+  column_->addLayout(makeRow({made, nullptr, widget}));
+  return made;
+}
+
+QPushButton* PageControls::button(const Choice& choice, const Action& action,
+                                  const std::function<bool()>& enabled) {
+  const QString description = choice.description.isEmpty() ? choice.label : choice.description;
+  QPushButton* made = makeButton(choice.label);
+  made->setToolTip(toolTipFor(description, choice.key));
+  connect(made, &QPushButton::clicked, this, [this, action] { attempt(action); });
+  if (!choice.key.isEmpty()) addKey(description, {choice.key}, [made] { made->click(); });
+  if (enabled) keepFresh([made, enabled] { made->setEnabled(enabled()); });
+  return made;
+}
+
+QPushButton* PageControls::toggle(const Choice& choice, const std::function<bool()>& isOn,
+                                  const Action& flip) {
+  QPushButton* made = button(choice, flip);
+  made->setCheckable(true);
+  const Action refresh = [made, isOn] { made->setChecked(isOn()); };
+  keepFresh(refresh);
+  connect(made, &QPushButton::clicked, this, refresh);  // A click may have changed nothing.
+  return made;
+}
+
+QPushButton* PageControls::toggle(const Choice& choice, const Switch& option, bool inverted) {
+  return toggle(
+      choice, [this, option, inverted] { return option.of(view()) != inverted; },
+      [this, option] {
+        session_.changeView([&](View& changed) { option.set(changed, !option.of(changed)); });
+      });
+}
+
+QWidget* PageControls::oneOf(const std::vector<Choice>& choices, int columns,
+                             const std::function<int()>& current,
+                             const std::function<void(int)>& choose) {
+  auto* group = new QWidget;
+  auto* grid = new QGridLayout(group);
+  grid->setContentsMargins({});
+  grid->setSpacing(4);
+  for (int k = 0; k < std::ssize(choices); ++k) {
+    QPushButton* made =
+        toggle(choices[k], [current, k] { return current() == k; }, [choose, k] { choose(k); });
+    grid->addWidget(made, k / columns, k % columns);
+    grid->setColumnStretch(k % columns, 1);
+    // The page may keep its choice to itself, so the session need not announce it.
+    connect(made, &QPushButton::clicked, this, [grid, current] {
+      for (int other = 0; other < grid->count(); ++other)
+        static_cast<QPushButton*>(grid->itemAt(other)->widget())->setChecked(other == current());
+    });
+  }
+  return group;
+}
+
+QLineEdit* PageControls::field(const QString& name, const std::function<QString()>& current,
+                               const std::function<void(const QString&)>& take, AfterEnter after) {
+  auto* box = new LineBox;
+  box->setAccessibleName(name);
+  const Action revert = [box, current] {
+    box->setText(current());
+    box->setCursorPosition(0);
+    restyle(box, "tone", "");
+  };
+  keepFresh([box, current, revert] {
+    const bool isNews = box->property("stands") != current();
+    box->setProperty("stands", current());
+    const bool beingTyped = box->isModified() && box->hasFocus();
+    const bool awaitsCorrection = box->property("tone") == "bad" && !isNews;
+    if (!beingTyped && !awaitsCorrection && box->text() != current()) revert();
+  });
+  connect(box, &LineBox::abandoned, this, [this, revert] {
+    revert();
+    emit typingFinished();
+  });
+  connect(box, &QLineEdit::editingFinished, this, [this, box, current, take, after, revert] {
+    const QString typed = box->text().trimmed();
+    box->setModified(false);
+    const bool taken = typed == current() || attempt([&] { take(typed); });
+    // Text with a slip in it stays, to be corrected. A number is quicker to type again.
+    const bool stays = !taken && box->property("role") != "number";
+    stays ? restyle(box, "tone", "bad") : revert();
+    box->setModified(stays && box->hasFocus());
+    if (!stays && box->hasFocus() && after == AfterEnter::Leave)
+      QMetaObject::invokeMethod(this, &PageControls::typingFinished, Qt::QueuedConnection);
+    if (stays && after == AfterEnter::Stay) box->selectAll();
+  });
+  return box;
+}
+
+QWidget* PageControls::seedField(const std::function<Seed()>& current,
+                                 const std::function<void(Seed)>& set) {
+  QLineEdit* box = field(
+      tr("Seed"), [current] { return QString::number(current()); },
+      [set](const QString& text) {
+        set(parseWholeNumber(text.toStdString(), "the seed", 0, UINT64_MAX));
+      });
+  box->setProperty("role", "number");
+  box->setAlignment(Qt::AlignCenter);
+  auto* group = new QWidget;
+  group->setLayout(makeRow({makeLabel(tr("Seed"), "muted"), box}));
+  group->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+  return group;
+}
+
+QWidget* PageControls::textBox(const QString& name, const std::function<QString()>& current,
+                               const std::function<void(const QString&)>& take) {
+  auto* box = new TextBox(name);
+  box->setProperty("role", "comment");
+  keepFresh([box, current] { box->showText(current()); });
+  connect(box, &TextBox::textChanged, this,
+          [this, box, take] { attempt([&] { take(box->text()); }); });
+  connect(qApp, &QApplication::focusChanged, box,
+          [this, box](const QWidget* from, const QWidget* to) {
+            if (from == box) session_.endGesture();
+            if (to == box) session_.beginGesture();
+          });
+  return box;
+}
+
+QWidget* PageControls::slider(const QString& name, int least, int most,
+                              const std::function<int()>& current,
+                              const std::function<void(int)>& set) {
+  QSlider* made = makeSlider(name);
+  made->setRange(least, most);
+  keepFresh([made, current] {
+    const QSignalBlocker quiet(made);
+    made->setValue(current());
+  });
+  connect(made, &QSlider::sliderPressed, &session_, &PageSession::beginGesture);
+  connect(made, &QSlider::sliderReleased, &session_, &PageSession::endGesture);
+  connect(made, &QSlider::valueChanged, this,
+          [this, set](int value) { attempt([&] { set(value); }); });
+  return made;
+}
+
+QWidget* PageControls::stepper(const QString& name, const Range& range,
+                               const std::function<int()>& current,
+                               const std::function<void(int)>& set) {
+  const auto take = [name, range, set](const QString& text) {
+    const std::string what = name.toStdString();
+    set(static_cast<int>(parseWholeNumber(text.toStdString(), what, range.least, range.most())));
+  };
+  QLineEdit* box = field(name, [current] { return QString::number(current()); }, take);
+  box->setProperty("role", "number");
+  box->setAlignment(Qt::AlignCenter);
+  const auto stepButton = [&](int change, const QString& text, const QList<QKeySequence>& keys) {
+    auto* made = new IconButton(change < 0 ? "minus" : "plus", text,
+                                range.hasKeys ? keys.front() : QKeySequence());
+    const Action step = [name, range, set, current, change] {
+      const int next = current() + change;
+      if (next < range.least || next > range.most())
+        throw InputError(tr("%1 goes from %2 to %3")
+                             .arg(name, grouped(range.least), grouped(range.most()))
+                             .toStdString());
+      set(next);
+    };
+    connect(made, &IconButton::clicked, this, [this, step] { attempt(step); });
+    if (range.hasKeys) addKey(text, keys, step);
+    keepFresh([made, range, current, change] {
+      made->setEnabled(current() + change >= range.least && current() + change <= range.most());
+    });
+    return made;
+  };
+  auto* group = new QWidget;
+  group->setLayout(
+      makeRow({stepButton(-1, tr("%1: one less").arg(name), {Qt::Key_Minus}), box,
+               stepButton(1, tr("%1: one more").arg(name), {Qt::Key_Plus, Qt::Key_Equal})},
+              2));
+  return group;
+}
+
+}  // namespace triptych::ui

@@ -1,0 +1,149 @@
+#pragma once
+
+#include <QAction>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QVBoxLayout>
+#include <QWidget>
+
+#include <functional>
+
+#include "core/common/random.h"
+#include "ui/kit/page/page_session.h"
+
+namespace triptych::ui {
+
+/// The mouse over a figure, or Enter on its keyboard cursor.
+struct Pointer {
+  std::optional<Target> target;
+  QPointF world;
+  /// The right button.
+  bool secondary = false;
+  /// The same point in the frame, which holds still while the figure changes.
+  QPointF frame = {};
+};
+
+struct Choice {
+  QString label;
+  QKeySequence key = {};
+  /// For the tool tip and the help sheet, if the label alone is too short.
+  QString description = {};
+};
+
+/// A page's side panel, and its response to the pointer. A page builds it from the parts below,
+/// which keep themselves up to date. Its `actions()` are the page's keys.
+class PageControls : public QWidget {
+  Q_OBJECT
+
+ public:
+  explicit PageControls(PageSession& session);
+
+  /// Return true to take the drag, as one gesture. Otherwise it pans or is a click.
+  virtual bool beginDrag(const Pointer&) { return false; }
+  virtual void drag(const Pointer&) {}
+  virtual void endDrag(const Pointer&) {}
+  virtual void click(const Pointer&) {}
+  /// Return true to be given a key that is pressed over the figure, ahead of any shortcut.
+  virtual bool wantsKey(const QKeyEvent&) { return false; }
+  virtual void takeKey(const QKeyEvent&) {}
+
+ signals:
+  /// Typing is over, so the keys can go back to the figure.
+  void typingFinished();
+  void revealRequested(const triptych::ui::Target& target);
+
+ protected:
+  using Action = std::function<void()>;
+
+  PageSession& session() const { return session_; }
+  const View& view() const { return session_.view(); }
+  /// Runs an action, and shows an InputError from it as a notice. Returns whether it succeeded.
+  bool attempt(const Action& action);
+  /// For a click that would spoil a question. If the answer is hidden, it says so in a notice.
+  bool waitsForAnswer();
+  /// Calls `refresh` now, and whenever the figure or the view changes.
+  void keepFresh(const Action& refresh);
+  void addKey(const QString& description, const QList<QKeySequence>& keys, const Action& action);
+
+  void addHeading(const QString& text);
+  /// The rows that `add` adds are on show only while the condition holds.
+  void showOnlyWhile(const std::function<bool()>& condition, const Action& add);
+  /// Side by side, sharing the width.
+  void addRow(std::initializer_list<QWidget*> widgets);
+  /// With the label at the left, and the widget at the right.
+  QLabel* addLabelled(const QString& label, QWidget* widget);
+
+  QPushButton* button(const Choice& choice, const Action& action,
+                      const std::function<bool()>& enabled = {});
+  QPushButton* toggle(const Choice& choice, const std::function<bool()>& isOn, const Action& flip);
+  /// With `inverted`, the button is down while the option is off.
+  QPushButton* toggle(const Choice& choice, const Switch& option, bool inverted = false);
+  /// Buttons of which one is down. Choosing the current one again also calls `choose`.
+  QWidget* oneOf(const std::vector<Choice>& choices, int columns,
+                 const std::function<int()>& current, const std::function<void(int)>& choose);
+  /// The same for an option that changes the figure's layout, so the camera goes home.
+  template <class Value, std::size_t kCount>
+  QWidget* oneOf(const std::vector<Choice>& choices, const Option<Value, kCount>& option,
+                 int columns = kCount) {
+    return oneOf(
+        choices, columns, [this, option] { return static_cast<int>(option.of(view())); },
+        [this, option](int chosen) {
+          session_.changeView([&](View& changed) {
+            option.set(changed, static_cast<Value>(chosen));
+            changed.camera = {};
+          });
+        });
+  }
+
+  /// Whether the keys go back to the figure.
+  enum class AfterEnter { Leave, Stay };
+  /// Text that is taken on Enter or on leaving it. `take` may refuse it with an InputError.
+  QLineEdit* field(const QString& name, const std::function<QString()>& current,
+                   const std::function<void(const QString&)>& take,
+                   AfterEnter after = AfterEnter::Leave);
+  QWidget* seedField(const std::function<Seed()>& current, const std::function<void(Seed)>& set);
+
+  /// Taken at every key. A run of typing is one step to undo.
+  QWidget* textBox(const QString& name, const std::function<QString()>& current,
+                   const std::function<void(const QString&)>& take);
+  /// One drag of it is one step to undo.
+  QWidget* slider(const QString& name, int least, int most, const std::function<int()>& current,
+                  const std::function<void(int)>& set);
+
+  struct Range {
+    int least;
+    std::function<int()> most;
+    /// Whether + and − are its keys.
+    bool hasKeys = false;
+  };
+  /// A number to type, between buttons for one less and one more.
+  QWidget* stepper(const QString& name, const Range& range, const std::function<int()>& current,
+                   const std::function<void(int)>& set);
+
+ private:
+  PageSession& session_;
+  QVBoxLayout* column_;
+};
+
+/// Controls that see their page's figure and state by type.
+template <class PageFigure>
+class ControlsFor : public PageControls {
+ public:
+  using PageControls::PageControls;
+
+ protected:
+  const PageFigure& figure() const { return static_cast<const PageFigure&>(*session().figure()); }
+  const auto& state() const { return figure().state(); }
+
+  /// Applies `change` to a copy of the state, and asks for that as an edit.
+  template <class Change>
+  void edit(const QString& label, const Change& change, EditKind kind = EditKind::Change) {
+    auto changed = state();
+    change(changed);
+    session().edit(label, changed.toJson(), kind);
+  }
+};
+
+}  // namespace triptych::ui

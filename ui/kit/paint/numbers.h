@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QString>
+
+#include "core/common/exact.h"
+#include "ui/kit/page/verdict.h"
+
+// Numbers as the window shows them.
+namespace triptych::ui {
+
+QString superscript(int exponent);
+
+/// With commas between the thousands.
+QString grouped(std::uint64_t number);
+
+/// Such as "62/5".
+QString fractionText(const Fraction& value);
+
+/// Such as "= 12.4", or "≈ 8.667" when the decimals do not end there.
+QString decimalText(const Fraction& value, unsigned places);
+
+/// Such as "62/5 = 12.4", or only "6".
+QString exactText(const Fraction& value, unsigned places);
+
+/// To two figures, such as "0.023" or "2.4 × 10⁻⁷".
+QString roughText(double value);
+
+/// Exactly, in the shorter of the spellings "2/3" and "67%".
+QString chanceText(const Fraction& chance);
+/// A chance, which reads 0% or 100% only if it is exactly that.
+QString percentText(const Fraction& chance);
+
+/// A count in full. A long one is rounded, with all its digits in the small print.
+Fact countFact(const QString& label, const Integer& count);
+
+}  // namespace triptych::ui

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QFrame>
+#include <QLabel>
+#include <QVBoxLayout>
+
+#include "ui/kit/page/page_session.h"
+
+namespace triptych::ui {
+
+/// A session's verdict, large, with its evidence.
+class VerdictCard : public QFrame {
+  Q_OBJECT
+
+ public:
+  explicit VerdictCard(PageSession& session);
+
+ private:
+  struct Row {
+    QLabel* label;
+    QLabel* value;
+    QLabel* detail;
+  };
+
+  void present(const Verdict& verdict);
+  void addRow();
+
+  QLabel* headline_;
+  QVBoxLayout* facts_;
+  std::vector<Row> rows_;
+  QLabel* basis_;
+};
+
+}  // namespace triptych::ui
