@@ -2,7 +2,6 @@
 
 #include <QFileInfo>
 
-#include <ranges>
 #include <unordered_set>
 
 #include "core/common/text.h"
@@ -194,10 +193,11 @@ void Document::adoptScratch(const std::vector<int>& scenes) {
 
 void Document::addScratchAsScenes() {
   Contents next = now_;
-  const std::vector<int> scenes = scenesWithHandMadeScratch();
-  for (auto changed = scenes.rbegin(); changed != scenes.rend(); ++changed) {
-    insertScene(next, *changed + 1, sceneFromScratch(next, *changed));
-    if (*changed <= index()) ++next.index;
+  std::vector<int> lastFirst = scenesWithHandMadeScratch();
+  std::ranges::reverse(lastFirst);
+  for (const int changed : lastFirst) {
+    insertScene(next, changed + 1, sceneFromScratch(next, changed));
+    if (changed <= index()) ++next.index;
   }
   for (auto& aside : std::exchange(next.setAside, {}))
     insertScene(next, next.lecture.size(), std::move(aside));

@@ -138,7 +138,8 @@ ReadLecture parseLecture(const QByteArray& bytes, const Catalogue& catalogue) {
   const Json json = parseJson(text);
   ReadLecture read = readLecture(Field(json), catalogue);
   // The parser takes a zero byte for the end of the text.
-  std::ranges::move(repeatedKeysIn(text.c_str()), std::back_inserter(read.warnings));
+  const std::string_view parsed = std::string_view(text).substr(0, text.find('\0'));
+  std::ranges::move(repeatedKeysIn(parsed), std::back_inserter(read.warnings));
   return read;
 }
 

@@ -21,11 +21,12 @@ void putState(Parts& parts, const Page& page, const Json& state) {
 }
 
 bool differ(const Parts& a, const Parts& b, const Page& page) {
-  for (const auto& part : page.initialState.items()) {
-    const bool isSaved = !page.files || page.files->part == part.key();
-    if (isSaved && a.at(partKey(page, part.key())) != b.at(partKey(page, part.key()))) return true;
-  }
-  return false;
+  const auto differs = [&](const std::string& name) {
+    return a.at(partKey(page, name)) != b.at(partKey(page, name));
+  };
+  if (page.files) return differs(page.files->part);
+  return std::ranges::any_of(page.initialState.get_ref<const Json::object_t&>(),
+                             [&](const auto& part) { return differs(part.first); });
 }
 
 QByteArray digestOfSavedValues(const Page& page, const Json& state) {
@@ -49,12 +50,12 @@ Bench::Contents Bench::Contents::opening(const Catalogue& catalogue) {
   return contents;
 }
 
-Json Bench::Contents::stateOf(const Page& of) const {
-  return stateIn(parts, of);
+Json Bench::Contents::stateOf(const Page& onePage) const {
+  return stateIn(parts, onePage);
 }
 
-void Bench::Contents::setState(const Page& of, const Json& state) {
-  putState(parts, of, state);
+void Bench::Contents::setState(const Page& onePage, const Json& state) {
+  putState(parts, onePage, state);
 }
 
 std::string Bench::sourceKey(const Page& page) {

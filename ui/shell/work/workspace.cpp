@@ -33,8 +33,9 @@ void Workspace::showScene(int index, std::optional<View> view) {
   showsScene_ = true;
   document_.setIndex(index);
   const Scene& scene = *document_.scene();
+  if (editsScene()) view.reset();
   load(*scene.page, (showsScratch() ? *document_.scratch() : scene.state).json(),
-       view && !editsScene() ? std::move(*view) : scene.view);
+       view.value_or(scene.view));
 }
 
 void Workspace::setEditing(bool editing) {
