@@ -80,6 +80,8 @@ TEST_F(LostWork, QuittingKeepsEveryPageAndAsksNothing) {
   turnWheel({300, 200}, 2);
   const Bench::Contents before = window.workspace().bench().contents();
   quitAndStartAgain();
+  window.greet(true);
+  EXPECT_TRUE(canvas().isVisible());
   EXPECT_EQ(session().page().id, "hex/walk");
   EXPECT_EQ(stateAt("/board/black"), "a1");
   EXPECT_TRUE(window.workspace().bench().contents().parts == before.parts);
@@ -290,7 +292,7 @@ TEST_F(LostWork, WhatTheClassPaintsStaysOutOfTheLectureAndIsNotLost) {
   EXPECT_EQ(session().state(), session().page().initialState);
   EXPECT_FALSE(document().isModified());
   crashAndGreet({"Recover it"});
-  replying({"Add and save"}, [this] { EXPECT_TRUE(window.close()); });
+  replying({"Save as new scenes"}, [this] { EXPECT_TRUE(window.close()); });
   ASSERT_EQ(lectureIn(file).size(), 2);
   EXPECT_EQ(lectureIn(file)[0].state.json(), session().page().initialState);
   EXPECT_EQ(lectureIn(file)[1].state.json()["board"]["black"], "a1");
@@ -318,7 +320,7 @@ TEST_F(LostWork, ARehearsalsScribbleDoesNotReplaceALaterEdit) {
   EXPECT_EQ(stateAt("/board/black"), "b1");
   save();
   crashAndGreet({"Recover it"});
-  replying({"Add and save"}, [this] { window.close(); });
+  replying({"Save as new scenes"}, [this] { window.close(); });
   EXPECT_EQ(lectureIn(file)[0].state.json()["board"]["black"], "b1");
   EXPECT_EQ(lectureIn(file)[1].state.json()["board"]["black"], "a1");
 }

@@ -62,7 +62,8 @@ void FileActions::exploreScene() {
   if (!pages_.put(*scene.page, tr("Explore a scene"), scene.state.json())) return;
   if (isInAFile) workspace_.bench().setSource(*scene.page, document.file(), std::nullopt, true);
   workspace_.current().setView(scene.view);
-  workspace_.current().notify(tr("This is your own copy. The lecture is as it was."));
+  workspace_.current().notify(
+      tr("Copied to Exhibits, where it is yours to change. Ctrl+Z brings back what was here."));
 }
 
 bool FileActions::save(bool underNewName) {

@@ -20,11 +20,12 @@ bool LectureFiles::mayLeave() {
     const QString changed =
         copies == 1 ? tr("A figure of “%1” was changed while it was being read or presented.")
                     : tr("Figures of “%1” were changed while they were being read or presented.");
-    const auto choice = askToChoose(&window_, tr("Unsaved changes"),
-                                    changed.arg(document_.name().left(200)) + ' ' +
-                                        tr("The lecture is about to be closed. Each changed figure "
-                                           "can be added to it as a new scene."),
-                                    {tr("Add and save"), tr("Discard the changes")});
+    const auto choice =
+        askToChoose(&window_, tr("Unsaved changes"),
+                    changed.arg(document_.name().left(200)) + ' ' +
+                        tr("The lecture is about to be closed. Each changed figure can be saved in "
+                           "it as a new scene. What is under Exhibits is kept either way."),
+                    {tr("Save as new scenes"), tr("Discard the changes")});
     if (!choice) return false;
     if (choice == 0)
       return reportingErrors(&window_, tr("The scenes were not added."),
