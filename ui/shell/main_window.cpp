@@ -154,7 +154,6 @@ void MainWindow::resizeEvent(QResizeEvent* event) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-  commitTyping();
   if (!files_.mayLeaveLecture() || !mayLeaveBench()) {
     event->ignore();
     return;

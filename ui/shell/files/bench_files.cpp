@@ -59,9 +59,9 @@ bool BenchFiles::mayReplace(const Page& page, const Json& state) {
                                       .arg(describeWorkOn(page)),
                                   {tr("Save the old one first"), tr("Discard the old one")});
   if (choice != 0) return choice.has_value();
-  const bool ownFormatWillDo =
-      page.files && without(lost, handMadeInFile(page, bench_.stateOf(page))).empty();
-  return ownFormatWillDo || !page.files ? save(page, false) : saveTo(page, askForName(page, true));
+  const bool usualFormatWillDo =
+      !page.files || without(lost, handMadeInFile(page, bench_.stateOf(page))).empty();
+  return usualFormatWillDo ? save(page, false) : saveTo(page, askForName(page, true));
 }
 
 QString BenchFiles::askForName(const Page& page, bool isWhole) const {

@@ -42,9 +42,11 @@ void Director::forward() {
   }
   if (!workspace_.editsScene() && isImprovising()) {
     if (goOnImprovising()) return;
-    // The script's own question may still be open.
-    if (!keepsScratch()) restore();
-    if (!keepsScratch() && beat_ < beats().back()) return;
+    if (!keepsScratch()) {
+      // The script's own question may still be open.
+      restore();
+      if (beat_ < beats().back()) return;
+    }
   }
   if (workspace_.editsScene() || keepsScratch()) {
     goToNextScene();

@@ -27,8 +27,7 @@ void Workspace::showPage(const Page& page) {
 }
 
 void Workspace::showScene(int index, std::optional<View> view) {
-  if (index != document_.index()) leaveScene();
-  settle();
+  index == document_.index() ? settle() : leaveScene();
   const QScopedValueRollback loading(isLoading_, true);
   showsScene_ = true;
   document_.setIndex(index);
