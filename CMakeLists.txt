@@ -28,10 +28,10 @@ endif()
 
 include(cmake/Targets.cmake)
 
+find_package(nlohmann_json 3.10 REQUIRED)
 add_subdirectory(core)
 if(TRIPTYCH_APP)
   find_package(Qt6 6.2 REQUIRED COMPONENTS Widgets Charts Svg)
-  find_package(nlohmann_json 3.10 REQUIRED)
   add_subdirectory(ui)
   add_subdirectory(app)
   include(cmake/Package.cmake)

@@ -26,9 +26,10 @@ endfunction()
 # A library of one folder. Its name is its path: core/hex gives core_hex.
 function(triptych_library folder)
   get_filename_component(layer ${CMAKE_CURRENT_SOURCE_DIR} NAME)
-  add_library(${layer}_${folder} STATIC)
-  triptych_sources(${layer}_${folder} ${folder})
-  target_link_libraries(${layer}_${folder} PUBLIC ${ARGN})
+  string(REPLACE "/" "_" target ${layer}/${folder})
+  add_library(${target} STATIC)
+  triptych_sources(${target} ${folder})
+  target_link_libraries(${target} PUBLIC ${ARGN})
 endfunction()
 
 # Qt's generators, and the one precompiled header that all Qt code shares.

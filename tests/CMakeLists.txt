@@ -3,7 +3,8 @@ include(GoogleTest)
 
 add_executable(core_tests)
 triptych_sources(core_tests core)
-target_link_libraries(core_tests PRIVATE core_hats core_hex core_three_player GTest::gmock_main)
+target_link_libraries(core_tests PRIVATE
+  core_pages_hats core_pages_hex core_pages_three_player GTest::gmock_main)
 gtest_discover_tests(core_tests)
 
 if(TRIPTYCH_APP)

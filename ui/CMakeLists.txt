@@ -1,4 +1,4 @@
-triptych_library(kit core_common Qt6::Widgets Qt6::Svg Qt6::Charts nlohmann_json::nlohmann_json)
+triptych_library(kit core_pages_model Qt6::Widgets Qt6::Svg Qt6::Charts)
 target_compile_definitions(ui_kit PUBLIC TRIPTYCH_VERSION="${PROJECT_VERSION}")
 
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*)
@@ -8,9 +8,9 @@ triptych_library(shell ui_kit)
 file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/images/*.png)
 qt_add_resources(ui_shell manual BASE ${PROJECT_SOURCE_DIR} PREFIX / FILES ${manual})
 
-triptych_library(hats ui_kit core_hats)
-triptych_library(hex ui_kit core_hex)
-triptych_library(three_player ui_kit core_three_player)
+triptych_library(hats ui_kit core_pages_hats)
+triptych_library(hex ui_kit core_pages_hex)
+triptych_library(three_player ui_kit core_pages_three_player)
 
 foreach(part kit shell hats hex three_player)
   triptych_uses_qt(ui_${part})

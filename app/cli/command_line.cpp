@@ -64,7 +64,7 @@ void run(const CLI::App& parser, const Command& command) {
   arguments.wantsJson = command.subcommands.empty() && parser.count("--json") > 0;
   const Answer answer = command.run(arguments);
   std::cout << (arguments.wantsJson
-                    ? answer.json.dump(-1, ' ', false, ui::Json::error_handler_t::replace) + '\n'
+                    ? answer.json.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n'
                     : answer.text)
             << std::flush;
   if (!std::cout) throw InputError("cannot write to standard output");

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <nlohmann/json.hpp>
+
 #include <QString>
 
 #include <functional>
@@ -7,8 +9,8 @@
 #include <string>
 #include <vector>
 
+#include "core/common/json.h"
 #include "core/common/random.h"
-#include "ui/kit/json.h"
 
 namespace triptych::cli {
 
@@ -47,7 +49,7 @@ Parameter threadsParameter();
 /// The same answer for people and, with --json, for scripts.
 struct Answer {
   std::string text;
-  ui::Json json;
+  Json json;
 };
 
 struct Command {

@@ -13,5 +13,6 @@ std::vector<Command> hexSolvingCommands();
 std::vector<Command> hexMathematicsCommands();
 Command threePlayerCommands();
 Command exportCommand();
+Command factsCommand();
 
 }  // namespace triptych::cli

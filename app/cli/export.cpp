@@ -1,43 +1,17 @@
 #include <QFileInfo>
 
-#include <iostream>
-
-#include "app/catalogue/catalogue.h"
 #include "app/cli/application.h"
 #include "app/cli/commands.h"
 #include "app/cli/progress.h"
+#include "app/cli/scenes.h"
 #include "core/common/text.h"
 #include "ui/kit/files.h"
 #include "ui/shell/export/handout.h"
-#include "ui/shell/lecture/lecture_file.h"
 
 namespace triptych::cli {
 namespace {
 
 using namespace ui;
-
-// A page is exported as a lecture of one scene.
-Lecture chosenScenes(const Arguments& arguments, std::vector<std::string>& warnings) {
-  if (arguments.has("--page") == arguments.has("LECTURE"))
-    throw InputError("export needs either a LECTURE or --page, and not both");
-  Lecture lecture;
-  if (arguments.has("--page")) {
-    const Page& page = pageWithId(catalogue(), arguments.text("--page"));
-    lecture.scenes = {
-        std::make_shared<Scene>(Scene{&page, page.initialState, page.initialView, page.title})};
-  } else {
-    const QString path = fileOrBuiltIn(arguments.path("LECTURE"));
-    ReadLecture read = loadLecture(path, catalogue());
-    lecture = std::move(read.lecture);
-    for (const std::string& warning : read.warnings)
-      warnings.push_back(describeFile(path) + ": " + warning);
-    if (lecture.scenes.empty()) throw InputError(describeFile(path) + " has no scenes to export");
-    if (lecture.title.isEmpty()) lecture.title = QFileInfo(path).completeBaseName();
-  }
-  if (arguments.has("--scene"))
-    lecture.scenes = {lecture.scenes[arguments.number("--scene", 1, lecture.size()) - 1]};
-  return lecture;
-}
 
 Answers chosenAnswers(const Arguments& arguments) {
   const std::string choice = arguments.text("--answers", "hidden");
@@ -103,9 +77,9 @@ Answer exportFiles(const Arguments& arguments) {
   const auto application = startApplication(Screen::None);
   Progress progress("Exporting");
   std::vector<std::string> warnings;
-  const QStringList paths = write(arguments, chosenScenes(arguments, warnings),
+  const QStringList paths = write(arguments, chosenScenes(arguments, "export", warnings),
                                   {.report = [&](double done) { progress.show(done); }});
-  for (const std::string& warning : warnings) std::cerr << "triptych: warning: " << warning << '\n';
+  printWarnings(warnings);
 
   Json files = Json::array();
   for (const QString& path : paths) files.push_back(path.toStdString());
@@ -122,7 +96,7 @@ Command exportCommand() {
   return {
       "export",
       "Write figures, a handout or an animation",
-      {{"LECTURE", "A .triptych file, or the name of a built-in lecture such as tour"},
+      {lectureParameter(),
        {"--page", "Instead of a lecture, this page's opening figure, such as hex/walk", "ID"},
        {"--out", "For a lecture, a folder or HANDOUT.pdf; for one figure, a .png, .svg or .pdf",
         "PATH", Required},

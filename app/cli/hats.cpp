@@ -9,13 +9,15 @@
 #include "core/hats/graph_search.h"
 #include "core/hats/kinds.h"
 #include "core/hats/strategy_file.h"
+#include "core/pages/hats/checked_strategy.h"
+#include "core/pages/hats/graphs/graph_analysis.h"
+#include "core/pages/hats/proof/proof_checks.h"
 #include "ui/kit/files.h"
 
 namespace triptych::cli {
 namespace {
 
 using namespace hats;
-using ui::Json;
 
 Answer printStrategy(const Arguments& arguments) {
   const auto players = static_cast<int>(arguments.number("N", kFewestPlayers, kMostPlayers));
@@ -40,43 +42,35 @@ std::string describeDefeats(const Integer& defeats, const Colouring& example) {
 }
 
 Answer check(const Arguments& arguments) {
-  const Strategy strategy = ui::parseFile(arguments.path("FILE"), parseStrategy);
-  const Integer defeats = countDefeats(strategy);
-  const auto example = defeats == 0 ? std::nullopt : nthDefeat(strategy, 0);
-  const std::vector<Layer> all = layers(strategy);
-  const auto chi = characteristic(all);
+  const CheckedStrategy checked(ui::parseFile(arguments.path("FILE"), parseStrategy));
+  const Facts facts = checked.facts();
+  const auto example = facts.at(fact::kWinning) ? std::nullopt : nthDefeat(checked.strategy, 0);
+  const auto chi = facts.get(fact::kCharacteristic);
 
-  Json json{{"players", strategy.players()}, {"winning", defeats == 0},
-            {"defeats", defeats.get_str()},  {"example", nullptr},
-            {"balanced", isBalanced(all)},   {"characteristic", chi ? Json(*chi) : Json()}};
-  for (const Layer& layer : all) json["layers"].push_back(letters(layer));
+  Json json = toJson(facts, {fact::kPlayers, fact::kWinning, fact::kDefeats, fact::kBalanced,
+                             fact::kCharacteristic});
+  json["example"] = nullptr;
+  for (const Layer& layer : checked.layers) json["layers"].push_back(letters(layer));
   for (const Hat hat : example.value_or(Colouring())) json["example"].push_back(number(hat));
 
   std::ostringstream text;
-  text << "This strategy for " << strategy.players() << " players " << (example ? "loses" : "wins")
-       << ".\n"
-       << (example ? describeDefeats(defeats, *example) : "Defeating colourings: 0\n")
-       << "Balanced: " << (isBalanced(all) ? "yes" : "no") << '\n'
+  text << "This strategy for " << facts.at(fact::kPlayers) << " players "
+       << (example ? "loses" : "wins") << ".\n"
+       << (example ? describeDefeats(checked.defeats, *example) : "Defeating colourings: 0\n")
+       << "Balanced: " << (facts.at(fact::kBalanced) ? "yes" : "no") << '\n'
        << "Characteristic: " << (chi ? std::to_string(*chi) : "none") << '\n';
   return {text.str(), json};
 }
 
 Answer decide(const Arguments& arguments) {
   const auto players = static_cast<int>(arguments.number("N", kFewestPlayers, kMostPlayers));
-  const auto decisions = Decisions::get();
-  const bool winnable = decisions->isWinnable(players);
-  const int fewest = decisions->fewestDefeats(players);
-  const auto count = decisions->winningStrategies(players);
-
+  const Facts facts = decisionFacts(Decisions::get().get(), players);
   std::ostringstream text;
-  text << (winnable ? "A" : "No") << " strategy wins for " << players
-       << " players.\nFewest defeats: " << fewest << '\n';
-  if (count) text << "Winning strategies: " << *count << '\n';
-  return {text.str(),
-          {{"players", players},
-           {"winnable", winnable},
-           {"fewest_defeats", fewest},
-           {"strategies", count ? Json(count->get_str()) : Json()}}};
+  text << (facts.at(fact::kWinnable) ? "A" : "No") << " strategy wins for " << players
+       << " players.\nFewest defeats: " << facts.at(fact::kFewestDefeats) << '\n';
+  if (const auto count = facts.get(fact::kStrategies))
+    text << "Winning strategies: " << *count << '\n';
+  return {text.str(), toJson(facts)};
 }
 
 GraphValue searchGraph(const VisibilityGraph& graph, int correct, double seconds) {
@@ -118,16 +112,13 @@ Answer playOnGraph(const Arguments& arguments) {
       parseGraph(arguments.text("--edges"), parseColourCounts(arguments.text("--colours")));
   const auto correct = static_cast<int>(arguments.number("--correct", 1, kMostGraphPlayers, 1));
   const GraphValue value = searchGraph(graph, correct, arguments.seconds(60));
-  const auto wins = value.guarantees(correct);
+  const Facts facts = graphFacts(graph, value, correct);
+  const auto wins = facts.get(fact::kWinnable);
 
-  Json json{{"verdict", "unknown"},
-            {"value", value.isExact() ? Json(value.atLeast) : Json()},
-            {"value_at_least", value.atLeast},
-            {"value_at_most", value.atMost},
-            {"grytczuk", graph.meetsGrytczuk()}};
+  Json json = toJson(facts, {fact::kVerdict, fact::kValue, fact::kValueAtLeast, fact::kValueAtMost,
+                             fact::kGrytczuk});
   std::ostringstream text;
   if (wins.has_value()) {
-    json["verdict"] = *wins ? "win" : "lose";
     text << "The players " << (*wins ? "win" : "lose") << ".\n";
   } else {
     text << "Unknown: "

@@ -13,6 +13,8 @@
 #include "core/hex/records/annotations.h"
 #include "core/hex/records/sgf.h"
 #include "core/hex/walk/walk.h"
+#include "core/pages/hex/board_facts.h"
+#include "core/pages/hex/play/position_facts.h"
 #include "ui/hex/play/record_text.h"
 #include "ui/kit/files.h"
 
@@ -20,7 +22,6 @@ namespace triptych::cli {
 namespace {
 
 using namespace hex;
-using ui::Json;
 
 Answer describe(const Game& game, int games) {
   const auto [board, toMove] = game.finalPosition();
@@ -28,33 +29,31 @@ Answer describe(const Game& game, int games) {
   const Chain chain = winner == Colour::Empty ? Chain() : shortestChain(board, winner);
   const Walk walk = forcedWalk(board);
 
-  Json json{{"columns", board.size().columns},
-            {"rows", board.size().rows},
-            {"black", cellNames(cellsOf(board, Colour::Black))},
-            {"white", cellNames(cellsOf(board, Colour::White))},
-            {"to_move", colourName(toMove)},
-            {"winner", nullptr},
-            {"chain", cellNames(chain)},
-            {"walk_exit", nullptr},
-            {"games", games}};
+  Json json =
+      toJson(positionFacts(game, game.endOfLine()),
+             {fact::kColumns, fact::kRows, fact::kToMove, fact::kWinner, fact::kRecordedWinner});
+  json.update(toJson(Facts().set(fact::kWalkExit, exitWord(walk))));
+  json.update({{"black", cellNames(cellsOf(board, Colour::Black))},
+               {"white", cellNames(cellsOf(board, Colour::White))},
+               {"chain", cellNames(chain)},
+               {"games", games}});
   std::ostringstream text;
   text << boardAsText(board) << '\n';
   const auto result = resultAt(game, game.endOfLine());
-  json["recorded_winner"] = result ? Json(colourName(result->winner)) : Json();
+
   if (chain.empty() && result) {
     text << "Nobody has a chain, but the record says that " << colourName(result->winner)
          << " won.\n";
   } else if (chain.empty()) {
     text << "Nobody has a chain; " << colourName(toMove) << " is to move.\n";
   } else {
-    json["winner"] = colourName(winner);
     text << "The winner is " << colourName(winner) << ", by";
     for (const Cell cell : chain) text << ' ' << cellName(cell);
     text << ".\n";
   }
   if (walk.exit) {
     const bool top = walk.exit == Exit::TopRight;
-    json["walk_exit"] = top ? "top-right" : "bottom-left";
+
     text << "The walk leaves at the " << (top ? "top right" : "bottom left") << ".\n";
   } else {
     text << "The walk waits at " << cellName(walk.corners.back().ahead()) << ".\n";

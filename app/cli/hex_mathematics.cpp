@@ -6,6 +6,8 @@
 #include "core/hex/census/census.h"
 #include "core/hex/fixed_point/fixed_point.h"
 #include "core/hex/percolation/percolation.h"
+#include "core/pages/hex/fixed_point/fixed_point_analysis.h"
+#include "core/pages/hex/running_census.h"
 
 namespace triptych::cli {
 namespace {
@@ -19,17 +21,15 @@ Answer census(const Arguments& arguments) {
     throw InputError("--board must be hex, square4, square8, cylinder or torus, not " +
                      inQuotes(name));
   const auto surface = static_cast<Surface>(place);
-  const Census counts =
-      takeCensus(static_cast<int>(arguments.number("N", 1, largestCensus(surface))), surface);
-  return {"Colourings: " + withCommas(counts.colourings()) + "\nBlack alone: " +
-              withCommas(counts.blackAlone) + "\nWhite alone: " + withCommas(counts.whiteAlone) +
-              "\nBoth: " + withCommas(counts.both) + "\nNeither: " + withCommas(counts.neither) +
-              '\n',
-          {{"colourings", counts.colourings()},
-           {"black", counts.blackAlone},
-           {"white", counts.whiteAlone},
-           {"both", counts.both},
-           {"neither", counts.neither}}};
+  const auto side = static_cast<int>(arguments.number("N", 1, largestCensus(surface)));
+  const Census counts = takeCensus(side, surface);
+  return {
+      "Colourings: " + withCommas(counts.colourings()) + "\nBlack alone: " +
+          withCommas(counts.blackAlone) + "\nWhite alone: " + withCommas(counts.whiteAlone) +
+          "\nBoth: " + withCommas(counts.both) + "\nNeither: " + withCommas(counts.neither) + '\n',
+      toJson(
+          RunningCensus{side, surface, counts}.facts(),
+          {fact::kColourings, fact::kBlackAlone, fact::kWhiteAlone, fact::kBoth, fact::kNeither})};
 }
 
 NearlyFixed walkToFixedPoint(const MapFormulas& formulas, int side) {
@@ -73,12 +73,7 @@ Answer fixedPoint(const Arguments& arguments) {
   if (!found.jumps && !found.isClose())
     text << "This point is far from fixed. Try a larger --size: if the residual does not shrink, "
             "the map may be discontinuous.\n";
-  return {text.str(),
-          {{"x", found.point.x},
-           {"y", found.point.y},
-           {"residual", found.residual},
-           {"evaluations", found.evaluations},
-           {"may_be_discontinuous", found.jumps}}};
+  return {text.str(), toJson(fixedPointFacts(found))};
 }
 
 Answer randomBoards(const Arguments& arguments) {

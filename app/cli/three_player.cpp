@@ -4,6 +4,7 @@
 #include "app/cli/progress.h"
 #include "core/common/input_error.h"
 #include "core/common/text.h"
+#include "core/pages/three_player/length_facts.h"
 #include "core/three_player/chain.h"
 #include "core/three_player/five_players.h"
 #include "core/three_player/simulation.h"
@@ -12,7 +13,6 @@ namespace triptych::cli {
 namespace {
 
 using namespace three_player;
-using ui::Json;
 
 Rules readRules(const Arguments& arguments, int mostPlayers) {
   Rules rules{static_cast<int>(arguments.number("--players", 3, mostPlayers, 3))};
@@ -41,14 +41,12 @@ Answer solveGame(const Arguments& arguments) {
       throw InputError("with unequal odds at most 4 players can be solved; simulate takes up to 8");
     const double mean = *meanForFive();
     return {"Mean rounds: " + toDecimal(Fraction(mean), 10) + " (in floating point)\n",
-            {{"mean_decimal", mean}}};
+            toJson(solvedFacts({}, mean), {fact::kMeanDecimal})};
   }
   const Chain chain(rules);
-  const auto [mean, variance] = chain.momentsFromStart(rules).value();
-  return {"Mean rounds: " + describe(mean) + "Variance: " + describe(variance),
-          {{"mean", mean.get_str()},
-           {"variance", variance.get_str()},
-           {"mean_decimal", toDouble(mean)}}};
+  const Moments moments = chain.momentsFromStart(rules).value();
+  return {"Mean rounds: " + describe(moments.mean) + "Variance: " + describe(moments.variance),
+          toJson(solvedFacts(moments))};
 }
 
 Answer simulate(const Arguments& arguments) {
@@ -80,11 +78,10 @@ Answer simulate(const Arguments& arguments) {
   text << "Games: " << withCommas(games) << "\nMean rounds: " << std::fixed << lengths.mean()
        << '\n';
   if (error) text << "Standard error: " << *error << '\n';
-  return {text.str(),
-          {{"games", games},
-           {"seed", seed},
-           {"mean", lengths.mean()},
-           {"standard_error", error ? Json(*error) : Json()}}};
+  const Facts facts = sampledFacts(lengths, seed);
+  Json json = toJson(facts, {fact::kGames, fact::kSeed, fact::kStandardError});
+  json["mean"] = toJson(facts[fact::kSampledMean]);
+  return {text.str(), json};
 }
 
 }  // namespace

@@ -22,16 +22,16 @@ inline int spareCores() {
 template <class Work>
 auto inParallel(std::uint64_t begin, std::uint64_t end, int threads, std::uint64_t grain,
                 const Work& work) {
-  using Part = decltype(work(begin, end));
+  using Result = decltype(work(begin, end));
   const auto runs = std::clamp<std::uint64_t>((end - begin) / grain, 1, threads);
   const std::uint64_t length = (end - begin) / runs;
-  std::vector<std::future<Part>> others;
+  std::vector<std::future<Result>> others;
   for (std::uint64_t run = 1; run < runs; ++run) {
     const std::uint64_t first = begin + run * length;
     others.push_back(
         std::async(std::launch::async, work, first, run + 1 == runs ? end : first + length));
   }
-  std::vector<Part> parts;
+  std::vector<Result> parts;
   parts.reserve(runs);
   parts.push_back(work(begin, begin + length));
   for (auto& other : others) parts.push_back(other.get());

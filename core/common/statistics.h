@@ -60,6 +60,9 @@ struct PowerLaw {
 /// Weighted least squares on logarithmic axes. Needs two different x.
 PowerLaw fitPowerLaw(const std::vector<Measurement>& points);
 
+/// The 97.5% point of the normal distribution.
+inline constexpr double kNormal975 = 1.959963984540054;
+
 /// The 97.5% point of Student's t, to within 0.005.
 double studentT975(std::uint64_t degreesOfFreedom);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <optional>
 #include <string>
 #include <vector>
@@ -58,6 +59,8 @@ class Derivation {
 /// first depth at which a call repeats one of its own ancestors.
 struct CallTree {
   explicit CallTree(State root);
+
+  static int depthOf(int call) { return static_cast<int>(std::bit_width(call + 1U)) - 1; }
 
   /// Call k makes calls 2k + 1 and 2k + 2. There are none after the game is over.
   std::vector<std::optional<State>> calls;

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <numbers>
 
-#include "core/three_player/game_facts.h"
+#include "core/three_player/exact_game.h"
 
 namespace triptych::three_player {
 

@@ -46,4 +46,12 @@ StrengthCurve strengthCurve(Rules rules, int varied, Seed seed, const std::stop_
   return curve;
 }
 
+// A game waits for its least likely result, and each pair has its share of the rounds.
+double roughMeanLength(const Rules& rules) {
+  double meetings = 2;
+  for (const auto& [pair, chance] : rules.odds)
+    meetings = std::max({meetings, 1 / toDouble(chance), 1 / toDouble(1 - chance)});
+  return meetings * rules.players * (rules.players - 1) / 2;
+}
+
 }  // namespace triptych::three_player

@@ -24,6 +24,9 @@ struct VariantSolution {
 /// Incomplete if it is stopped.
 VariantSolution solveVariant(const Rules& rules, const std::stop_token& stop = {});
 
+/// The mean length to within a small factor, for judging how long a simulation would take.
+double roughMeanLength(const Rules& rules);
+
 /// The mean length when one player wins each of her rounds with the same chance.
 struct StrengthPoint {
   int percent = 0;

@@ -56,7 +56,7 @@ TEST_F(CarelessInput, TextIsDecodedStrictlyAndEncodingsAreNotGuessed) {
   const QByteArray named =
       ui::readBytes(caseFile("shift-jis-no-ca.sgf")).insert(2, "CA[Shift_JIS]");
   EXPECT_EQ(answer({"hex", "show", fileWith("named.sgf", named)})["white"],
-            ui::Json::array({"b2", "d4"}));
+            Json::array({"b2", "d4"}));
   EXPECT_EQ(answer({"hex", "show", caseFile("ca-aliases.sgf")})["games"], 2);
   answer(
       {"export",

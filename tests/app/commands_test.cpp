@@ -12,7 +12,6 @@ namespace {
 
 using testing::HasSubstr;
 
-using ui::Json;
 using Commands = ProgramTest;
 
 TEST_F(Commands, ACollectionIsShownByGameAndConvertedWhole) {
@@ -147,16 +146,16 @@ TEST_F(Commands, TheThreePlayerGameIsSolvedAndSimulated) {
 
 TEST_F(Commands, EveryPageExportsInEveryFormat) {
   for (const ui::Page* page : ui::allPages(catalogue())) {
-    SCOPED_TRACE(page->id);
+    SCOPED_TRACE(page->id());
     for (const char* name : {"f.png", "f.svg", "f.PDF"})
-      answer({"export", "--page", page->id.c_str(), "--out", path(name)});
+      answer({"export", "--page", page->id().c_str(), "--out", path(name)});
     EXPECT_GT(QImage(path("f.png")).width(), 600);
 
     const std::string svg = ui::readText(path("f.svg"));
     // Only a board whose cells are too small to draw one by one is an image.
-    const bool isHugeBoard = page->id == "hex/random";
+    const bool isHugeBoard = page->id() == "hex/random";
     EXPECT_EQ(svg.find("<image") != std::string::npos, isHugeBoard);
-    const bool hasLabels = !isHugeBoard && page->id != "hex/surfaces";
+    const bool hasLabels = !isHugeBoard && page->id() != "hex/surfaces";
     EXPECT_EQ(svg.find("<text") != std::string::npos, hasLabels);
     EXPECT_GT(svg.size(), 5000U);
     QXmlStreamReader xml(QByteArray::fromStdString(svg));

@@ -90,7 +90,7 @@ TEST_F(Export, AnAnimationIsNumberedFramesOfOneSize) {
 TEST_F(Export, EveryBuiltInLectureMakesAHandout) {
   for (const QFileInfo& file : QDir(":/lectures").entryInfoList()) {
     answer({"export", file.baseName(), "--out", path("h.pdf"), "--answers", "shown"});
-    const auto scenes = ui::Json::parse(ui::readText(file.filePath()))["scenes"].size();
+    const auto scenes = Json::parse(ui::readText(file.filePath()))["scenes"].size();
     EXPECT_THAT(runProcess("pdfinfo", {path("h.pdf")}).out,
                 testing::ContainsRegex("Pages: +" + std::to_string(scenes) + "\n"));
     EXPECT_THAT(textOf("h.pdf"), Not(HasSubstr("Working…")));

@@ -91,7 +91,7 @@ TEST_F(Leaks, AMisspellingIsNamedAndTheFileStillOpens) {
                 "options": {"layout": "rnig", "folow": "on", "tilt": "steep"}}}]})"),
            "--out", path("m.pdf"), "--json"});
   EXPECT_EQ(outcome.status, 0);
-  EXPECT_EQ(ui::Json::parse(outcome.out)["warnings"].size(), 10U);
+  EXPECT_EQ(Json::parse(outcome.out)["warnings"].size(), 10U);
   for (const char* slip : {"\"titel\"", "scene 1: \"note\"", "state: \"hat\"",
                            "state.strategy: \"edit\"", "view: \"answer_hidden\"", "\"plyer\"",
                            "\"rnig\"", "\"folow\"", "\"steep\"", "\"view\" is given twice"})

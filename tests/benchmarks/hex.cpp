@@ -17,9 +17,10 @@ namespace {
 // with nothing cached.
 void walkFrameAt1080p(benchmark::State& state) {
   const auto side = static_cast<int>(state.range(0));
-  ui::BoardState board;
+  BoardState board;
   board.resize({side, side});
-  const ui::WalkFigure figure(board, nullptr);
+  const BoardAnalysis analysis(board, nullptr);
+  const ui::WalkFigure figure(analysis);
   const double unit = 1080 / ui::kStandardFrame.height();
   QImage screen(1920, 1080, QImage::Format_RGB32);
   ui::Frame frame(figure, QSizeF(screen.size()) / unit, {}, {});

@@ -59,7 +59,7 @@ void openFiveHundredScenes(benchmark::State& state) {
         QApplication::processEvents();
         window.repaint();
       },
-      [&] { benchmark::DoNotOptimize(ui::Json::parse(ui::readText(path))); });
+      [&] { benchmark::DoNotOptimize(Json::parse(ui::readText(path))); });
 }
 TRIPTYCH_COMPARISON(openFiveHundredScenes, 3);
 

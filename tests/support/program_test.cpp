@@ -25,11 +25,11 @@ Outcome ProgramTest::run(const QStringList& arguments, const QByteArray& input) 
   return runProcess(TRIPTYCH_PROGRAM, arguments, input);
 }
 
-ui::Json ProgramTest::answer(const QStringList& arguments, const QByteArray& input) {
+Json ProgramTest::answer(const QStringList& arguments, const QByteArray& input) {
   const Outcome outcome = run(arguments + QStringList{"--json"}, input);
   EXPECT_EQ(outcome.status, 0);
   EXPECT_EQ(outcome.error, "");
-  return ui::Json::parse(outcome.out);
+  return Json::parse(outcome.out);
 }
 
 std::string ProgramTest::complaint(const QStringList& arguments, const QByteArray& input) {

@@ -1,11 +1,12 @@
 #pragma once
 
 #include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
 
 #include <QStringList>
 #include <QTemporaryDir>
 
-#include "ui/kit/json.h"
+#include "core/common/json.h"
 
 namespace triptych::test {
 
@@ -23,7 +24,7 @@ class ProgramTest : public testing::Test {
  protected:
   static Outcome run(const QStringList& arguments, const QByteArray& input = {});
   /// The answer to a command that must succeed quietly.
-  static ui::Json answer(const QStringList& arguments, const QByteArray& input = {});
+  static Json answer(const QStringList& arguments, const QByteArray& input = {});
   /// The one line of error from a command that must fail.
   static std::string complaint(const QStringList& arguments, const QByteArray& input = {});
 

@@ -14,6 +14,7 @@ bool eventually(const std::function<bool()>& condition) {
 namespace {
 
 ui::MainWindow& shown(ui::MainWindow& window) {
+  window.workspace().clock().detachFromRealTime();
   window.resize(1280, 720);
   window.show();
   EXPECT_TRUE(QTest::qWaitForWindowActive(&window));
@@ -36,6 +37,14 @@ void WindowTest::crashAndStartAgain() {
 void WindowTest::open(const char* pageId) {
   window.workspace().showPage(ui::pageWithId(catalogue(), pageId));
   settle();
+}
+
+bool WindowTest::eventually(const std::function<bool()>& condition) {
+  return test::eventually([&] {
+    if (condition()) return true;
+    pass(1);
+    return false;
+  });
 }
 
 void WindowTest::settle() {

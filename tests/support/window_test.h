@@ -41,9 +41,11 @@ class WindowTest : public testing::Test {
   ui::PageSession& session() { return window.workspace().current(); }
   ui::Canvas& canvas() const { return window.pageView().canvas(); }
   /// A part of the page's state, by JSON pointer.
-  ui::Json stateAt(const char* pointer) {
-    return session().state().at(ui::Json::json_pointer(pointer));
-  }
+  Json stateAt(const char* pointer) { return session().state().at(Json::json_pointer(pointer)); }
+  /// The window's clock stands still, unless one of the next three moves it.
+  void pass(double seconds) { window.workspace().clock().advance(seconds); }
+  /// Runs the event loop and the clock until the condition holds. False if it never does.
+  bool eventually(const std::function<bool()>& condition);
   /// Waits until nothing is being computed or animated.
   void settle();
 

@@ -1,7 +1,6 @@
 #include "ui/hats/chances_figure.h"
 
-#include "core/hats/defeats.h"
-#include "core/hats/kinds.h"
+#include "ui/hats/targets.h"
 #include "ui/kit/paint/drawing.h"
 #include "ui/kit/paint/numbers.h"
 #include "ui/kit/paint/raster.h"
@@ -15,19 +14,6 @@ namespace {
 constexpr int kLast = 15;
 constexpr QRectF kChart(10, 4, 780, 410);
 
-struct Defeats {
-  Integer random;
-  Integer paper;
-  Integer best;
-};
-
-// Out of 3^N. Guessing at random, each player is wrong in two cases of three.
-Defeats defeatsFor(int players) {
-  return {power(2, players),
-          countDefeats(makeStrategy(players == 4 ? Kind::Chi2 : Kind::Chi3, players)),
-          countDefeats(makeStrategy(Kind::Best, players))};
-}
-
 Chart losingChart(bool withAnswers, const Style& style) {
   Series random{.kind = Series::Kind::Line,
                 .colour = style.muted(),
@@ -40,7 +26,7 @@ Chart losingChart(bool withAnswers, const Style& style) {
               .name = ChancesFigure::tr("the best"),
               .size = 10};
   for (int players = kFewestPlayers; players <= kLast; ++players) {
-    const Defeats defeats = defeatsFor(players);
+    const TypicalDefeats defeats(players);
     const auto point = [&](const Integer& count) {
       return QPointF(players, toDouble(fraction(count, power(3, players))));
     };
@@ -63,23 +49,25 @@ QString losing(const Integer& defeats, int players) {
 }  // namespace
 
 Verdict ChancesFigure::verdict(const View&) const {
-  const Defeats defeats = defeatsFor(players_);
-  const QString best = percentText(chanceOfWinning(defeats.best, players_));
-  return {tr("Wins %1").arg(best),
-          Tone::Neutral,
-          tr("How likely is a win?"),
-          {{tr("Players"), QString::number(players_), false},
-           {tr("Random guesses"), percentText(chanceOfWinning(defeats.random, players_)), false},
-           {tr("The paper's"), percentText(chanceOfWinning(defeats.paper, players_))},
-           {tr("The best"), best}},
-          tr("Exact chances of winning, against hats dealt at random.")};
+  const Facts facts = own_.facts();
+  const auto chance = [&](const QString& label, FactKey<Fraction> key) {
+    return Row{label, percentText(facts.at(key)), key};
+  };
+  return {
+      tr("Wins %1").arg(percentText(facts.at(fact::kBestChance))),
+      Tone::Neutral,
+      tr("How likely is a win?"),
+      {rowOf(tr("Players"), facts[fact::kPlayers]),
+       chance(tr("Random guesses"), fact::kRandomChance),
+       chance(tr("The paper's"), fact::kPapersChance), chance(tr("The best"), fact::kBestChance)},
+      tr("Exact chances of winning, against hats dealt at random.")};
 }
 
 Caption ChancesFigure::caption(const View& view, const std::optional<Target>& hover) const {
-  if (view.answersHidden)
+  if (view.hides(fact::kBestChance))
     return tr("Random guesses all miss with chance (2/3)ᴺ. How much better can a plan do?");
-  const int players = indexOf(hover, "players", kLast + 1).value_or(players_);
-  const Defeats defeats = defeatsFor(std::max(players, kFewestPlayers));
+  const int players = kPlayerCountTarget.in(hover, kLast + 1).value_or(own_.players);
+  const TypicalDefeats defeats(std::max(players, kFewestPlayers));
   return tr("For N = %1, random guesses lose with chance (2/3)%2, the paper's strategy with %3, "
             "and the best with %4.")
       .arg(players)
@@ -88,12 +76,13 @@ Caption ChancesFigure::caption(const View& view, const std::optional<Target>& ho
 
 void ChancesFigure::paintWorld(QPainter& painter, const Frame& frame) const {
   const Style& style = frame.style;
-  const Chart chart = losingChart(!frame.view.answersHidden, style);
+  const Chart chart = losingChart(frame.view.shows(fact::kBestChance), style);
   const QRectF plot = plotArea(chart, kChart, style);
   const auto across = [&](int players) {
     return placeOf({1.0 * players, 1}, chart, kChart, style).x();
   };
-  if (const int lit = indexOf(frame.hover, "players", kLast + 1).value_or(players_); lit <= kLast)
+  if (const int lit = kPlayerCountTarget.in(frame.hover, kLast + 1).value_or(own_.players);
+      lit <= kLast)
     drawCard(painter, {across(lit) - 22, plot.top(), 44, 470 - plot.top()}, 8, style.tint());
   paintCached(painter, frame, "chances", 0, frame.projection.visible(),
               [&](QPainter& layer) { paintChart(layer, kChart, chart, style); });
@@ -113,14 +102,14 @@ void ChancesFigure::paintWorld(QPainter& painter, const Frame& frame) const {
 }
 
 std::vector<PlacedChart> ChancesFigure::charts(const Frame& frame) const {
-  return {{losingChart(!frame.view.answersHidden, frame.style), kChart}};
+  return {{losingChart(frame.view.shows(fact::kBestChance), frame.style), kChart}};
 }
 
 std::vector<Spot> ChancesFigure::spots(const View&) const {
   const Chart chart = losingChart(false, {});
   std::vector<Spot> all;
   for (int players = kFewestPlayers; players <= kLast; ++players)
-    all.push_back({{"players", players},
+    all.push_back({kPlayerCountTarget(players),
                    {placeOf({1.0 * players, 1}, chart, kChart, {}).x() - 27, 30, 54, 440}});
   return all;
 }

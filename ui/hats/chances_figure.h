@@ -2,19 +2,19 @@
 
 #include <QCoreApplication>
 
-#include "ui/hats/strategy_facts.h"
+#include "core/pages/hats/all_deals.h"
+#include "ui/hats/strategy_words.h"
 #include "ui/kit/page/sheet_figure.h"
 #include "ui/kit/paint/chart.h"
 
 namespace triptych::ui {
 
-/// The chance of losing against N, for random guesses, the paper's strategy and the best one. Its
-/// targets are "players", by N.
+/// The chance of losing against N, for random guesses, the paper's strategy and the best one.
 class ChancesFigure : public SheetFigure {
   Q_DECLARE_TR_FUNCTIONS(ChancesFigure)
 
  public:
-  explicit ChancesFigure(int players) : players_(players) {}
+  explicit ChancesFigure(int players) : own_(players) {}
 
   Verdict verdict(const View& view) const override;
   Caption caption(const View& view, const std::optional<Target>& hover) const override;
@@ -23,7 +23,7 @@ class ChancesFigure : public SheetFigure {
   std::vector<Spot> spots(const View& view) const override;
 
  private:
-  int players_;
+  TypicalDefeats own_;
 };
 
 }  // namespace triptych::ui

@@ -1,7 +1,5 @@
 #include "ui/hats/colourings_figure.h"
 
-#include <numeric>
-
 #include "ui/hats/equations.h"
 #include "ui/hats/hat_drawing.h"
 #include "ui/kit/paint/drawing.h"
@@ -32,33 +30,28 @@ QColor shadeFor(int right, const Style& style) {
 }  // namespace
 
 ColouringsFigure::ColouringsFigure(Strategy strategy, Colouring chosen)
-    : strategy_(std::move(strategy)), chosen_(std::move(chosen)) {
-  const int players = strategy_.players();
-  if (players > kMostPlayers) return;
-  columns_ = static_cast<int>(power(3, (players + 1) / 2).get_si());
-  right_.resize(power(3, players).get_ui());
-  for (int rank = 0; rank < std::ssize(right_); ++rank)
-    right_[rank] = strategy_.rightGuesses(colouringWithRank(rank, players));
+    : strategy_(std::move(strategy)), chosen_(std::move(chosen)), deals_(strategy_) {
+  if (!deals_.right.empty())
+    columns_ = static_cast<int>(power(3, (strategy_.players() + 1) / 2).get_si());
 }
 
 Verdict ColouringsFigure::verdict(const View&) const {
-  if (right_.empty())
+  if (deals_.right.empty())
     return {tr("Too many to draw"), Tone::Neutral, tr("Too many to draw"), {}, {}};
-  const auto defeats = std::ranges::count(right_, 0);
-  const Fraction mean =
-      fraction(std::accumulate(right_.begin(), right_.end(), 0), integer(right_.size()));
-  return {defeats == 0 ? tr("Wins") : tr("Loses"),
-          defeats == 0 ? Tone::Good : Tone::Bad,
+  const Facts facts = deals_.facts();
+  const bool wins = facts.at(fact::kDefeats) == 0;
+  return {wins ? tr("Wins") : tr("Loses"),
+          wins ? Tone::Good : Tone::Bad,
           tr("Does it win?"),
-          {{tr("Colourings"), grouped(right_.size()), false},
-           {tr("With nobody right"), grouped(defeats)},
-           {tr("Mean number right"), fractionText(mean)}},
+          {rowOf(tr("Colourings"), facts[fact::kDeals]),
+           rowOf(tr("With nobody right"), facts[fact::kDefeats]),
+           rowOf(tr("Mean number right"), facts[fact::kMeanRight])},
           tr("Enumerated: every colouring was played.")};
 }
 
 Caption ColouringsFigure::caption(const View& view, const std::optional<Target>& hover) const {
-  if (right_.empty()) return {};
-  if (view.answersHidden)
+  if (deals_.right.empty()) return {};
+  if (view.hides(fact::kDefeats))
     return tr("Each square is one colouring. Is somebody right in every one?");
   if (!equationsOf(strategy_).isEmpty()) return describeEquations(strategy_, inspected(hover));
   return tr(
@@ -68,9 +61,9 @@ Caption ColouringsFigure::caption(const View& view, const std::optional<Target>&
 
 void ColouringsFigure::paintWorld(QPainter& painter, const Frame& frame) const {
   const Style& style = frame.style;
-  if (right_.empty()) {
+  if (deals_.right.empty()) {
     drawLabel(painter, kSheet.center(),
-              tr("Every colouring can be drawn for up to %1 players.").arg(kMostPlayers),
+              tr("Every colouring can be drawn for up to %1 players.").arg(AllDeals::kMostPlayers),
               {20, style.muted()});
     return;
   }
@@ -88,25 +81,26 @@ void ColouringsFigure::paintWorld(QPainter& painter, const Frame& frame) const {
     drawHat(painter, place, pitch * 0.96, index(hats[seat]), style);
     drawLabel(painter, place - QPointF(0, 32), nameOf(seat), {14, style.muted()});
     const bool right = strategy_.isRight({seat}, hats);
-    if (!frame.view.answersHidden)
+    if (frame.view.shows(fact::kRightGuesses))
       drawMark(painter, place + QPointF(0, 36), 13, right, right ? style.good() : style.faint());
   }
   if (!equationsOf(strategy_).isEmpty()) {
     paintEquations(painter, {586, 140, 208, 48.0 * strategy_.players()}, 1, strategy_,
-                   frame.view.answersHidden ? std::nullopt : std::optional(hats), style);
-  } else if (!frame.view.answersHidden) {
+                   frame.view.hides(fact::kRightGuesses) ? std::nullopt : std::optional(hats),
+                   style);
+  } else if (frame.view.shows(fact::kDefeats)) {
     paintTally(painter, {590, 160, 200, 300}, style);
   }
 }
 
 std::vector<Spot> ColouringsFigure::spots(const View&) const {
-  std::vector<Spot> all(right_.size());
-  for (int rank = 0; rank < std::ssize(all); ++rank) all[rank] = {{"colouring", rank}, cell(rank)};
+  std::vector<Spot> all(deals_.right.size());
+  for (int rank = 0; rank < std::ssize(all); ++rank) all[rank] = {kDealTarget(rank), cell(rank)};
   return all;
 }
 
 Colouring ColouringsFigure::inspected(const std::optional<Target>& hover) const {
-  const auto rank = indexOf(hover, "colouring", static_cast<int>(right_.size()));
+  const auto rank = kDealTarget.in(hover, static_cast<int>(deals_.right.size()));
   return rank ? colouringWithRank(*rank, strategy_.players()) : chosen_;
 }
 
@@ -115,7 +109,7 @@ QString ColouringsFigure::nameOf(int seat) const {
 }
 
 QRectF ColouringsFigure::cell(int rank) const {
-  const int rows = static_cast<int>(right_.size()) / columns_;
+  const int rows = static_cast<int>(deals_.right.size()) / columns_;
   const QSizeF size(kGrid.width() / columns_,
                     std::min(kGrid.height() / rows, 2.6 * kGrid.width() / columns_));
   const auto [row, column] = std::div(rank, columns_);
@@ -129,11 +123,11 @@ void ColouringsFigure::paintGrid(QPainter& painter, const Frame& frame) const {
   const double side = std::min(cell(0).width(), cell(0).height());
   const double gap = side * 0.04;
   const bool lettered = !equationsOf(strategy_).isEmpty();
-  for (int rank = 0; rank < std::ssize(right_); ++rank) {
-    const int right = right_[rank];
+  for (int rank = 0; rank < std::ssize(deals_.right); ++rank) {
+    const int right = deals_.right[rank];
     painter.fillRect(cell(rank).adjusted(gap, gap, -gap, -gap),
-                     frame.view.answersHidden ? style.shade() : shadeFor(right, style));
-    if (frame.view.answersHidden || side * frame.projection.scale() < 8 ||
+                     frame.view.hides(fact::kDefeats) ? style.shade() : shadeFor(right, style));
+    if (frame.view.hides(fact::kDefeats) || side * frame.projection.scale() < 8 ||
         !frame.projection.visible().intersects(cell(rank)))
       continue;
     const QString text = lettered
@@ -145,9 +139,10 @@ void ColouringsFigure::paintGrid(QPainter& painter, const Frame& frame) const {
                right == 0 ? QFont::Bold : QFont::Normal});
   }
   // A defeat among thousands of squares must still catch the eye.
-  for (int rank = 0; rank < std::ssize(right_) && side < 12 && std::ranges::count(right_, 0) < 60;
+  for (int rank = 0;
+       rank < std::ssize(deals_.right) && side < 12 && std::ranges::count(deals_.right, 0) < 60;
        ++rank)
-    if (right_[rank] == 0 && !frame.view.answersHidden)
+    if (deals_.right[rank] == 0 && frame.view.shows(fact::kDefeats))
       drawDisc(painter, cell(rank).center(), 9, Qt::NoBrush, QPen(style.bad(), 2));
 }
 
@@ -155,7 +150,7 @@ void ColouringsFigure::paintGrid(QPainter& painter, const Frame& frame) const {
 void ColouringsFigure::paintHeadings(QPainter& painter, const Style& style) const {
   const int players = strategy_.players();
   const int inRows = players / 2;
-  const QRectF whole = cell(0) | cell(static_cast<int>(right_.size()) - 1);
+  const QRectF whole = cell(0) | cell(static_cast<int>(deals_.right.size()) - 1);
   for (int seat = 0; seat < players; ++seat) {
     const bool row = seat < inRows;
     const auto count = static_cast<int>(power(3, row ? seat + 1 : seat - inRows + 1).get_si());
@@ -186,9 +181,9 @@ void ColouringsFigure::paintTally(QPainter& painter, const QRectF& area, const S
   drawLabel(painter, area.topRight(), tr("Colourings"),
             {15, style.muted(), QFont::Normal, Qt::AlignRight});
   for (int right = 0; right <= strategy_.players(); ++right) {
-    const auto count = std::ranges::count(right_, right);
+    const auto count = std::ranges::count(deals_.right, right);
     const double y = area.top() + 32 * (right + 1);
-    const double share = static_cast<double>(count) / static_cast<double>(right_.size());
+    const double share = static_cast<double>(count) / static_cast<double>(deals_.right.size());
     drawLabel(painter, {area.left() + 8, y}, QString::number(right),
               {17, style.ink(), QFont::DemiBold});
     if (count > 0)

@@ -3,18 +3,16 @@
 #include <QCoreApplication>
 
 #include "core/hats/strategy.h"
+#include "core/pages/hats/all_deals.h"
 #include "ui/kit/page/sheet_figure.h"
 
 namespace triptych::ui {
 
-/// All 3^N colourings as a grid, with the number of right guesses in each. Its targets are
-/// "colouring", by rank in dictionary order.
+/// All 3^N colourings as a grid, with the number of right guesses in each.
 class ColouringsFigure : public SheetFigure {
   Q_DECLARE_TR_FUNCTIONS(ColouringsFigure)
 
  public:
-  static constexpr int kMostPlayers = 8;
-
   ColouringsFigure(hats::Strategy strategy, hats::Colouring chosen);
 
   Verdict verdict(const View& view) const override;
@@ -32,8 +30,7 @@ class ColouringsFigure : public SheetFigure {
 
   hats::Strategy strategy_;
   hats::Colouring chosen_;
-  /// By rank; empty if there are too many players.
-  std::vector<int> right_;
+  AllDeals deals_;
   int columns_ = 1;
 };
 

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "core/hats/edges.h"
+#include "ui/hats/targets.h"
 #include "ui/kit/paint/style.h"
 
 // The colours and small pictures that all hat pages share.
@@ -36,19 +37,6 @@ inline QRectF bodyArea(QPointF place) {
 }
 /// A card with a player's guess, and whether it is right.
 void drawSaying(QPainter& painter, QPointF centre, int guess, bool right, const Style& style);
-
-/// One entry of a table, for telling them apart as targets.
-struct GuessPlace {
-  hats::Player player;
-  hats::Hat left;
-  hats::Hat right;
-
-  int ordinal() const { return hats::Edge{player, left, right}.ordinal(); }
-  static GuessPlace withOrdinal(int ordinal) {
-    const auto edge = hats::Edge::withOrdinal(ordinal);
-    return {edge.player, edge.from, edge.to};
-  }
-};
 
 /// A pale tile with the guess's number, or a solid one if it is `lit`.
 void drawGuess(QPainter& painter, const QRectF& tile, int guess, bool lit, const Style& style);

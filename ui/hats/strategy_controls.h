@@ -3,16 +3,18 @@
 #include <QCoreApplication>
 
 #include "core/hats/edges.h"
-#include "ui/hats/strategy_state.h"
+#include "core/pages/hats/strategy_state.h"
+#include "ui/hats/strategy_words.h"
+#include "ui/hats/targets.h"
 #include "ui/kit/page/page_controls.h"
 
 namespace triptych::ui {
 
 /// The controls of a page whose state has the shared `strategy`.
-template <class PageFigure>
-class StrategyControls : public ControlsFor<PageFigure> {
+template <class Drawing>
+class StrategyControls : public ControlsFor<Drawing> {
  public:
-  using ControlsFor<PageFigure>::ControlsFor;
+  using ControlsFor<Drawing>::ControlsFor;
 
  protected:
   const StrategyState& strategy() const { return this->state().strategy; }
@@ -50,9 +52,9 @@ class StrategyControls : public ControlsFor<PageFigure> {
   }
 
   /// To the next colour, or with `back` to the one before.
-  void changeGuess(hats::Edge place, bool back) {
+  void changeGuess(GuessPlace place, bool back) {
     hats::Table table = strategy().strategy().table(place.player);
-    hats::Hat& guess = table.guess(place.from, place.to);
+    hats::Hat& guess = table.guess(place.left, place.right);
     guess = shifted(guess, back ? -1 : 1);
     this->edit(QObject::tr("Change a guess"),
                [&](auto& s) { s.strategy.setTable(place.player, table); });

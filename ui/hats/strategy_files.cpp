@@ -3,8 +3,9 @@
 #include <QObject>
 
 #include "core/hats/strategy_file.h"
-#include "ui/hats/strategy_state.h"
+#include "core/pages/hats/strategy_state.h"
 #include "ui/kit/files.h"
+#include "ui/kit/page/page_files.h"
 
 namespace triptych::ui {
 namespace {
@@ -24,19 +25,21 @@ SavedFile saveStrategy(const Json& state, const QByteArray&, std::optional<int>)
 
 }  // namespace
 
-PageFiles strategyFiles() {
-  return {.noun = QObject::tr("strategy"),
-          .filter = QObject::tr("Strategy (*.txt *.csv *.tsv)"),
-          .savedFilter = QObject::tr("Strategy (*.txt)"),
-          .part = "strategy",
-          .contents = {"/strategy"},
-          .claims =
-              [](const QString& name, const QString& start) {
-                return !name.endsWith("sgf", Qt::CaseInsensitive) && !start.contains("(;") &&
-                       hats::looksLikeStrategy(start.toStdString());
-              },
-          .read = openStrategy,
-          .write = saveStrategy};
+const PageFiles& strategyFiles() {
+  static const PageFiles kFiles{.noun = QObject::tr("strategy"),
+                                .filter = QObject::tr("Strategy (*.txt *.csv *.tsv)"),
+                                .savedFilter = QObject::tr("Strategy (*.txt)"),
+                                .part = "strategy",
+                                .contents = {"/strategy"},
+                                .claims =
+                                    [](const QString& name, const QString& start) {
+                                      return !name.endsWith("sgf", Qt::CaseInsensitive) &&
+                                             !start.contains("(;") &&
+                                             hats::looksLikeStrategy(start.toStdString());
+                                    },
+                                .read = openStrategy,
+                                .write = saveStrategy};
+  return kFiles;
 }
 
 }  // namespace triptych::ui

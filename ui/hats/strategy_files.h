@@ -5,6 +5,6 @@
 namespace triptych::ui {
 
 /// Strategy files, for the pages that show the shared strategy.
-PageFiles strategyFiles();
+const PageFiles& strategyFiles();
 
 }  // namespace triptych::ui

@@ -61,6 +61,10 @@ QString playerName(Colour colour) {
   return colour == Colour::Black ? QObject::tr("Black") : QObject::tr("White");
 }
 
+QString playerName(const Word& colour) {
+  return playerName(parseColour(colour));
+}
+
 BoardPainter BoardPainter::inDetail(QPainter& painter, const Style& style, Size size,
                                     double textAngle) {
   BoardPainter made(painter, style, size, grown(boardBounds(size), 4 * kCellWidth), 1);

@@ -4,6 +4,7 @@
 #include <span>
 
 #include "ui/hex/board_geometry.h"
+#include "ui/hex/cells.h"
 #include "ui/kit/page/figure.h"
 #include "ui/kit/paint/drawing.h"
 
@@ -20,6 +21,8 @@ QColor chainColour();
 QColor pointerColour();
 /// "Black" or "White".
 QString playerName(hex::Colour colour);
+/// The same from a fact's "black" or "white".
+QString playerName(const Word& colour);
 
 /// Paints a Hex board and what lies on it, at any size. Where cells are only a few units across it
 /// works pixel by pixel, so the time depends on the frame and not on the board.

@@ -2,18 +2,19 @@
 
 #include <QObject>
 
+#include "ui/hex/cells.h"
 #include "ui/kit/page/page_controls.h"
 
 namespace triptych::ui {
 
-/// The controls of a page on which a click gives a "cell" its next colour, and a drag spreads that.
-template <class PageFigure>
-class CellControls : public ControlsFor<PageFigure> {
+/// The controls of a page on which a click gives a cell its next colour, and a drag spreads that.
+template <class Drawing>
+class CellControls : public ControlsFor<Drawing> {
  public:
-  using ControlsFor<PageFigure>::ControlsFor;
+  using ControlsFor<Drawing>::ControlsFor;
 
   bool beginDrag(const Pointer& pointer) override {
-    const auto cell = indexOf(pointer.target, "cell", INT_MAX);
+    const auto cell = kCellTarget.in(pointer.target);
     if (!cell) return false;
     brush_ = nextColour(*cell);
     drag(pointer);
@@ -21,7 +22,7 @@ class CellControls : public ControlsFor<PageFigure> {
   }
 
   void drag(const Pointer& pointer) override {
-    if (const auto cell = indexOf(pointer.target, "cell", INT_MAX)) paintCell(*cell, brush_);
+    if (const auto cell = kCellTarget.in(pointer.target)) paintCell(*cell, brush_);
   }
 
  protected:

@@ -17,9 +17,8 @@ PlacedBoard::PlacedBoard(hex::Size size, const QRectF& area, int margin) : size_
 std::vector<Spot> PlacedBoard::spots() const {
   std::vector<Spot> all(size_.cells());
   for (int index = 0; index < size_.cells(); ++index)
-    all[index] = {
-        {"cell", index},
-        toSheet_.mapRect(centredAt(centreOf(size_.cellAt(index)), {kCellWidth, kRowHeight}))};
+    all[index] = {kCellTarget(index), toSheet_.mapRect(centredAt(centreOf(size_.cellAt(index)),
+                                                                 {kCellWidth, kRowHeight}))};
   return all;
 }
 

@@ -13,7 +13,7 @@ class PlacedBoard {
   /// `margin` is how many more cells to leave room for beyond each side.
   PlacedBoard(hex::Size size, const QRectF& area, int margin = 0);
 
-  /// A "cell" for each, in reading order.
+  /// One for each cell, in reading order.
   std::vector<Spot> spots() const;
   /// Calls `paint` with the painter in the board's own coordinates.
   void paint(QPainter& painter, const Style& style,

@@ -83,7 +83,7 @@ MainWindow::MainWindow(const Catalogue& catalogue, const QString& keptFolder)
   QVBoxLayout* column = makeColumn(centralWidget(), 0);
   column->addWidget(banner_);
   column->addWidget(screens_, 1);
-  buildMenus();
+  menus_ = new Menus(*this);
 
   const auto focusFigure = [this] { pageView().setFocus(); };
   connect(sidebar_, &Sidebar::typingFinished, this, focusFigure);
@@ -276,7 +276,7 @@ void MainWindow::leaveWelcome() {
 void MainWindow::showKeys() {
   std::vector<KeyGroup> groups{{workspace_.current().page().title, pageView().pageKeys()},
                                {tr("Steps"), pageView().stepKeys()}};
-  for (KeyGroup group : keyGroups_) {
+  for (KeyGroup group : menus_->keyGroups()) {
     if (presentation_.isOn())
       group.actions.removeIf([](QAction* key) { return !key->isEnabled(); });
     if (!group.actions.isEmpty()) groups.push_back(std::move(group));
@@ -323,6 +323,17 @@ void MainWindow::present() {
     director_.resume();
   }
   presentation_.start();
+}
+
+void MainWindow::togglePresentedControls() {
+  presentsControls_ = !presentsControls_;
+  dress();
+}
+
+void MainWindow::backToFigure() {
+  presentation_.stop();
+  leaveWelcome();
+  pageView().setFocus();
 }
 
 void MainWindow::aimSpotlight() {

@@ -8,17 +8,17 @@
 #include "ui/shell/banner.h"
 #include "ui/shell/export/export_actions.h"
 #include "ui/shell/files/file_actions.h"
-#include "ui/shell/help/help_sheet.h"
 #include "ui/shell/help/manual_window.h"
 #include "ui/shell/lecture/presentation.h"
 #include "ui/shell/lecture/recovery.h"
 #include "ui/shell/lecture/scene_bar.h"
+#include "ui/shell/menus.h"
 #include "ui/shell/page_view.h"
 #include "ui/shell/sidebar.h"
 
 namespace triptych::ui {
 
-/// Wires the shell's parts together. Its menus and keys are in main_window_menus.cpp.
+/// Wires the shell's parts together.
 class MainWindow : public QMainWindow {
   Q_OBJECT
 
@@ -30,13 +30,31 @@ class MainWindow : public QMainWindow {
   Workspace& workspace() { return workspace_; }
   Director& director() { return director_; }
   FileActions& files() { return files_; }
+  ExportActions& exports() { return exports_; }
   Presentation& presentation() { return presentation_; }
   BenchKeeper& keeper() { return keeper_; }
   PageView& pageView() const;
   /// Whether a crash at this moment would lose nothing.
   bool isKept() { return keeper_.file().isSettled() && recovery_.file().isSettled(); }
 
+  bool isDark() const { return dark_; }
   void setDark(bool dark);
+  void turnPage(int by);
+  /// Between the exhibits and the lecture.
+  void turnSidebar() { sidebar_->turnTo(!sidebar_->showsLecture()); }
+  /// Shows it or hides it.
+  void foldSidebar() { showSidebar(!showsSidebar()); }
+  void addScene();
+  void present();
+  void togglePresentedControls();
+  /// Ends a presentation, leaves the welcome screen, and gives the keys to the figure.
+  void backToFigure();
+  /// At the keyboard cursor, if there is one.
+  void aimSpotlight();
+  void showWelcome();
+  void showKeys();
+  void showManual();
+
   /// Offers any work that a crash left behind. Otherwise, if the user has not asked for anything
   /// and has never seen it, shows the welcome screen.
   void greet(bool mayWelcome);
@@ -49,15 +67,6 @@ class MainWindow : public QMainWindow {
   bool event(QEvent* event) override;
 
  private:
-  void buildMenus();
-  QMenu* buildFileMenu();
-  QMenu* buildEditMenu();
-  QMenu* buildViewMenu();
-  QMenu* buildLectureMenu();
-  QMenu* buildPresentMenu();
-  QMenu* buildHelpMenu();
-  QMenu* buildCursorKeys();
-
   void showCurrentPage();
   /// Shows what the page, the lecture and the presentation together call for.
   void dress();
@@ -66,17 +75,12 @@ class MainWindow : public QMainWindow {
   /// Applies what has been typed in a field and not yet entered.
   void commitTyping();
   bool mayLeaveBench();
-  void showWelcome();
+
   void leaveWelcome();
-  void showKeys();
-  void showManual();
+
   bool showsSidebar() const;
   void showSidebar(bool shown);
-  void turnPage(int by);
-  void addScene();
-  void present();
-  /// At the keyboard cursor, if there is one.
-  void aimSpotlight();
+
   void updateStyle();
 
   /// First, because reading it applies the style that the widgets are made in.
@@ -99,7 +103,7 @@ class MainWindow : public QMainWindow {
   QStackedWidget* screens_;
   ManualWindow* manual_ = nullptr;
   std::map<const Page*, PageView*> views_;
-  std::vector<KeyGroup> keyGroups_;
+  Menus* menus_ = nullptr;
   bool presentsControls_ = false;
   /// The user's own choice, which holds until the window turns narrow or wide.
   std::optional<bool> wantsSidebar_;

@@ -5,6 +5,7 @@
 #include <cmath>
 #include <utility>
 
+#include "core/pages/three_player/fact_names.h"
 #include "ui/kit/paint/numbers.h"
 
 namespace triptych::ui {
@@ -95,13 +96,10 @@ Chart tailChart(const Histogram& lengths, std::span<const double> exact, const S
           true};
 }
 
-QString estimateText(const Histogram& lengths) {
-  if (lengths.size() == 0) return QObject::tr("not yet");
-  const auto margin = lengths.margin95();
-  if (!margin) return QString::number(lengths.mean(), 'f', 0);
-  const int places =
-      *margin > 0 ? std::max(0, 1 - static_cast<int>(std::floor(std::log10(*margin)))) : 1;
-  return QString("%1 ± %2").arg(lengths.mean(), 0, 'f', places).arg(*margin, 0, 'f', places);
+Row simulatedRow(const Facts& facts) {
+  Row row = rowOf(QObject::tr("Simulated"), facts[fact::kSampledMean]);
+  if (!facts[fact::kSampledMean].isKnown()) row.value = QObject::tr("not yet");
+  return row;
 }
 
 }  // namespace triptych::ui

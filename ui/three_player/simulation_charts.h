@@ -3,6 +3,7 @@
 #include <span>
 
 #include "core/three_player/simulation.h"
+#include "ui/kit/page/verdict.h"
 #include "ui/kit/paint/chart.h"
 
 namespace triptych::ui {
@@ -20,7 +21,7 @@ Chart lengthChart(const Histogram& lengths, int longest, std::span<const double>
 /// The share of games that last longer than each length, on a logarithmic axis.
 Chart tailChart(const Histogram& lengths, std::span<const double> exact, const Style& style);
 
-/// Such as "12.43 ± 0.34", with as many decimals as the interval deserves.
-QString estimateText(const Histogram& lengths);
+/// The sampled mean with its interval.
+Row simulatedRow(const Facts& facts);
 
 }  // namespace triptych::ui

@@ -2,23 +2,35 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace triptych::hex {
 
-void PercolationStudy::advanceTo(std::uint64_t total, int threads) {
+void PercolationStudy::advanceTo(Experiment experiment, std::uint64_t total, int threads) {
+  // The points of all three experiments are numbered in a row, and each number gives a seed.
+  constexpr std::size_t kFirstOfScaling = kCrossingSides.size() * kChances;
   const RandomSequence seeds(seed);
-  std::uint64_t point = 0;
-  for (std::size_t size = 0; size < kCrossingSides.size(); ++size) {
-    for (int k = 0; k < kChances; ++k)
-      crossings[size][k] += sampleBoards({kCrossingSides[size], chanceAt(k), seeds[point++]},
-                                         boards, total, Measure::Winner, threads)
-                                .blackWins;
+  const std::uint64_t done =
+      std::exchange(boardsByExperiment[static_cast<std::size_t>(experiment)], total);
+  switch (experiment) {
+    case Experiment::Crossing:
+      for (std::size_t size = 0; size < kCrossingSides.size(); ++size) {
+        for (int k = 0; k < kChances; ++k)
+          crossings[size][k] +=
+              sampleBoards({kCrossingSides[size], chanceAt(k), seeds[size * kChances + k]}, done,
+                           total, Measure::Winner, threads)
+                  .blackWins;
+      }
+      break;
+    case Experiment::Scaling:
+      for (std::size_t size = 0; size < kScalingSides.size(); ++size)
+        scaling[size].merge(sampleBoards({kScalingSides[size], 0.5, seeds[kFirstOfScaling + size]},
+                                         done, total, Measure::WinnerAndChain, threads));
+      break;
+    case Experiment::Cardy:
+      exits.merge(triangleExits({kTriangleSide, 0.5, seeds[kFirstOfScaling + kScalingSides.size()]},
+                                done, total));
   }
-  for (std::size_t size = 0; size < kScalingSides.size(); ++size)
-    scaling[size].merge(sampleBoards({kScalingSides[size], 0.5, seeds[point++]}, boards, total,
-                                     Measure::WinnerAndChain, threads));
-  exits.merge(triangleExits({kTriangleSide, 0.5, seeds[point]}, boards, total));
-  boards = total;
 }
 
 PowerLaw PercolationStudy::growthOf(Histogram BoardSample::* measure) const {
@@ -37,7 +49,7 @@ double PercolationStudy::threshold() const {
   double mean = chanceAt(kChances - 1);
   for (int k = 0; k + 1 < kChances; ++k)
     mean -= (chanceAt(k + 1) - chanceAt(k)) * static_cast<double>(wins[k] + wins[k + 1]) /
-            static_cast<double>(2 * boards);
+            static_cast<double>(2 * boards(Experiment::Crossing));
   return mean;
 }
 
@@ -45,7 +57,8 @@ double PercolationStudy::cardyGap() const {
   double gap = 0;
   double share = 0;
   for (int row = 1; row <= kTriangleSide; ++row) {
-    share += static_cast<double>(exits.count(row - 1)) / static_cast<double>(boards);
+    share +=
+        static_cast<double>(exits.count(row - 1)) / static_cast<double>(boards(Experiment::Cardy));
     gap = std::max(gap, std::abs(share - 1.0 * row / kTriangleSide));
   }
   return gap;

@@ -4,8 +4,12 @@
 
 namespace triptych::hex {
 
-/// The experiments on many random boards. Each of their points has had the same number of boards,
-/// and boards of its own.
+enum class Experiment { Crossing, Scaling, Cardy };
+inline constexpr std::array kExperiments{Experiment::Crossing, Experiment::Scaling,
+                                         Experiment::Cardy};
+
+/// The experiments on many random boards. Each point has boards of its own, and as many as the
+/// other points of its experiment.
 struct PercolationStudy {
   static constexpr std::array kCrossingSides{4, 12, 48};
   static constexpr int kChances = 25;
@@ -16,14 +20,17 @@ struct PercolationStudy {
   static constexpr int kSmallestFitted = 40;
 
   Seed seed = 1;
-  std::uint64_t boards = 0;
+  std::array<std::uint64_t, kExperiments.size()> boardsByExperiment{};
   /// Black's wins, by side and then by chance.
   std::array<std::array<std::uint64_t, kChances>, kCrossingSides.size()> crossings{};
   /// At p = ½, by side.
   std::array<BoardSample, kScalingSides.size()> scaling{};
   Histogram exits{};
 
-  void advanceTo(std::uint64_t total, int threads = 1);
+  std::uint64_t boards(Experiment experiment) const {
+    return boardsByExperiment[static_cast<std::size_t>(experiment)];
+  }
+  void advanceTo(Experiment experiment, std::uint64_t total, int threads = 1);
 
   // The estimates need two boards.
   /// How a measure's mean grows with the side.

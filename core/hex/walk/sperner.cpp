@@ -1,5 +1,7 @@
 #include "core/hex/walk/sperner.h"
 
+#include <algorithm>
+
 namespace triptych::hex {
 
 SpernerTriangle::SpernerTriangle(int side, Seed seed) : labels_({side + 1, side + 1}, 2) {
@@ -43,6 +45,24 @@ Walk SpernerTriangle::walk() const {
   for (const Cell vertex : vertices())
     board[vertex] = std::array{Colour::White, Colour::Black, Colour::Empty}[label(vertex)];
   return forcedWalk(board);
+}
+
+int SpernerTriangle::roomsWithAllLabels() const {
+  return static_cast<int>(
+      std::ranges::count_if(rooms(), [this](const Room& room) { return hasAllLabels(room); }));
+}
+
+int SpernerTriangle::outerDoors() const {
+  int doors = 0;
+  for (int column = 0; column < side(); ++column)
+    doors += isDoor({column, 0}, {column + 1, 0}) ? 1 : 0;
+  return doors;
+}
+
+int SpernerTriangle::nextLabel(Cell vertex) const {
+  int next = (label(vertex) + 1) % 3;
+  while (!allows(vertex, next)) next = (next + 1) % 3;
+  return next;
 }
 
 }  // namespace triptych::hex

@@ -25,6 +25,11 @@ class SpernerTriangle {
 
   bool isDoor(Cell a, Cell b) const { return label(a) + label(b) == 1; }
   bool hasAllLabels(const Room& room) const;
+  int roomsWithAllLabels() const;
+  /// They all lie along row 0, the only side that has both 0s and 1s.
+  int outerDoors() const;
+  /// The next label round that the rule allows there. At a corner it is the same one.
+  int nextLabel(Cell vertex) const;
   /// Along the outside of row 0 and in at its doors, until a room has no other way out.
   Walk walk() const;
 

@@ -19,6 +19,11 @@ struct WalkAnalysis {
   /// These two are there once the walk is out.
   Chain alongWalk = {};
   Grid<Region> regions{Size{}};
+
+  /// Whether the walk is out of the board after so many edges.
+  bool isOut(double edges) const { return walk.exit && edges >= walk.length(); }
+  /// Whether somebody has won already, while the walk waits there at an empty cell.
+  bool isJoinedAhead(double edges) const { return !walk.exit && joined && edges >= walk.length(); }
 };
 
 /// Null if it is stopped.

@@ -108,9 +108,10 @@ TEST(RandomBoards, ChainsHaveTheCheckedMeans) {
 
 TEST(PercolationStudy, DoesNotDependOnPausesAndFollowsCardy) {
   PercolationStudy atOnce;
-  atOnce.advanceTo(60, 2);
+  for (const Experiment experiment : kExperiments) atOnce.advanceTo(experiment, 60, 2);
   PercolationStudy inParts;
-  for (const int boards : {7, 60}) inParts.advanceTo(boards);
+  for (const int boards : {7, 60})
+    for (const Experiment experiment : kExperiments) inParts.advanceTo(experiment, boards);
   EXPECT_EQ(inParts.crossings, atOnce.crossings);
   EXPECT_EQ(inParts.scaling, atOnce.scaling);
 
@@ -122,7 +123,7 @@ TEST(PercolationStudy, DoesNotDependOnPausesAndFollowsCardy) {
 
 TEST(PercolationStudy, EstimatesTheKnownLimits) {
   PercolationStudy study;
-  study.advanceTo(400, 2);
+  for (const Experiment experiment : kExperiments) study.advanceTo(experiment, 400, 2);
   EXPECT_NEAR(study.threshold(), 0.5, 0.01);
   EXPECT_NEAR(study.growthOf(&BoardSample::walks).exponent, 1.75, 0.08);
   EXPECT_NEAR(study.growthOf(&BoardSample::chains).exponent, 1.13, 0.05);

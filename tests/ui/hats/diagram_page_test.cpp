@@ -71,7 +71,7 @@ TEST_F(DiagramPage, ClickingAGuessChangesTheVerdictAtOnce) {
   EXPECT_EQ(headline(), "Loses");
   clickButton("Guess for left 1, right 1");
   clickButton("Guess for left 1, right 1");
-  EXPECT_EQ(session().state(), session().page().initialState);
+  EXPECT_EQ(session().state(), session().page().initialState());
   EXPECT_EQ(headline(), "Wins");
 }
 

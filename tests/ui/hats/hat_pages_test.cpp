@@ -49,7 +49,7 @@ TEST_F(HatPages, AllColouringsAndTheChancesAgreeWithTheCounts) {
   EXPECT_EQ(fact("With nobody right"), "3");
   EXPECT_EQ(fact("Mean number right"), "5/3");
   click({"colouring", 5});
-  EXPECT_EQ(stateAt("/hats/worn"), ui::Json::array({1, 1, 1, 2, 3}));
+  EXPECT_EQ(stateAt("/hats/worn"), Json::array({1, 1, 1, 2, 3}));
   press(Qt::Key_G);
   click({"players", 7});
   EXPECT_THAT(caption(), HasSubstr("3 / 3⁷, and the best with 2 / 3⁷"));
@@ -111,6 +111,7 @@ TEST_F(HatPages, TheProofPageChecksLemmasAndDecidesN) {
   EXPECT_EQ(headline(), "Loses");
   clickButton("Every N");
   click({"players", 9});
+  settle();
   EXPECT_EQ(fact("Winning strategies"), "6,718,464");
   clickButton("Lemmas");
   EXPECT_EQ(headline(), "All hold");

@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
 #include "core/hex/fixed_point/map_analysis.h"
+#include "core/pages/hex/fixed_point/map_state.h"
 #include "tests/support/window_test.h"
-#include "ui/hex/fixed_point/map_state.h"
 
 namespace triptych::test {
 namespace {
@@ -44,7 +44,7 @@ TEST_F(HexPages, ATypedMapIsCheckedClampedAndNeverWronglyCalledFixed) {
 }
 
 TEST(ExampleMaps, StayInTheSquareForEveryT) {
-  for (const ui::NamedMap& map : ui::exampleMaps())
+  for (const NamedMap& map : exampleMaps())
     for (int percent = 0; percent <= 100; percent += 2)
       EXPECT_TRUE(hex::analyseMap({map.fx, map.fy, percent / 100.0}, 14, 10'000).found)
           << map.fx << percent;
@@ -55,7 +55,7 @@ TEST_F(HexPages, SpernerLabelsKeepToTheRule) {
   click({"cell", 0});
   EXPECT_THAT(notice(), HasSubstr("corners keep"));
   for (const int cell : {3, 3, 12, 20}) {
-    const ui::Json before = session().state();
+    const Json before = session().state();
     click({"cell", cell});
     EXPECT_NE(session().state(), before);
     EXPECT_THAT(headline(), HasSubstr("odd"));
@@ -82,6 +82,7 @@ TEST_F(HexPages, PDecidesTheLargeBoardAndTheStudyCanBePaused) {
   for (int k = 0; k < 30; ++k) press(Qt::Key_Plus);
   EXPECT_EQ(headline(), "Black wins");
   clickButton("Scaling");
+  settle();
   EXPECT_NEAR(std::stod(fact("Walk's slope")), 1.75, 0.04);
   clickButton("Run on");
   ASSERT_TRUE(eventually([&] { return fact("Boards for each point") != "2,000"; }));

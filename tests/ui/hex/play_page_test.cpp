@@ -32,7 +32,7 @@ TEST_F(PlayPage, TheComputerRepliesButNotAfterAnUndo) {
   ASSERT_TRUE(eventually([&] { return nodes() == 7; }));
   undo();
   settle();
-  QTest::qWait(400);
+  pass(1);
   EXPECT_EQ(nodes(), 6U);
   clickButton("Move now");
   EXPECT_EQ(nodes(), 7U);
@@ -82,7 +82,7 @@ TEST_F(PlayPage, APastedRecordOpensAndABadOneChangesNothing) {
   paste("(;GM[11]SZ[30]PB[<b>x</b>];B[ad30]C[<i>so</i>])");
   EXPECT_EQ(fact("Black"), "<b>x</b>");
   EXPECT_EQ(caption(), "<i>so</i>");
-  const ui::Json before = session().state();
+  const Json before = session().state();
   EXPECT_THAT(replying({"OK"}, [&] { paste("(;B[a1];W[a1])"); }),
               HasSubstr("column 8: the cell a1 is already black"));
   EXPECT_EQ(session().state(), before);

@@ -4,7 +4,6 @@
 #include <QClipboard>
 
 #include "tests/support/window_test.h"
-#include "ui/hex/running_solution.h"
 
 namespace triptych::test {
 namespace {
@@ -47,7 +46,7 @@ TEST_F(SolvingPages, UnderTheSwapRuleWhiteTakesAWinningOpening) {
   EXPECT_EQ(fact("Last move"), "swap pieces");
   EXPECT_EQ(headline(), "White will win");
   play(0);
-  EXPECT_EQ(stateAt("/openings/moves"), ui::Json::array({"c3", "swap-pieces", "a1"}));
+  EXPECT_EQ(stateAt("/openings/moves"), Json::array({"c3", "swap-pieces", "a1"}));
 }
 
 TEST_F(SolvingPages, TheSpareStoneMovesWhenTheStrategyAsksForIt) {
@@ -81,18 +80,6 @@ TEST_F(SolvingPages, AProofSaysWhenItLeavesOutTheSwap) {
   press(Qt::Key_E, Qt::ControlModifier | Qt::ShiftModifier);
   settle();
   EXPECT_EQ(headline(), "Without a swap, Black wins");
-}
-
-TEST(RunningSolution, GoesOnFromWhereItStopped) {
-  const ui::RunningSolution fresh{{hex::Board({11, 11})}};
-  const auto solvedUpTo = [](const ui::RunningSolution& from, std::uint64_t nodes) {
-    ui::RunningSolution latest = from;
-    from.run(nodes, {}, [&](const ui::RunningSolution& now) { latest = now; });
-    return latest;
-  };
-  const ui::RunningSolution stopped = solvedUpTo(fresh, 200);
-  solvedUpTo(stopped, 1);
-  EXPECT_GE((*stopped.search->takeTurn())->nodes(), 200U);
 }
 
 TEST_F(SolvingPages, AHardPositionCanBeStoppedAndALargeOneIsRefused) {

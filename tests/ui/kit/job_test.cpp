@@ -2,8 +2,8 @@
 
 #include <semaphore>
 
+#include "core/pages/model/shared_work.h"
 #include "tests/support/window_test.h"
-#include "ui/kit/page/shared_work.h"
 
 namespace triptych::test {
 namespace {
@@ -50,7 +50,7 @@ TEST(Job, AnExceptionBecomesAMessage) {
 }
 
 TEST(SharedWork, IsHeldByOneAtATimeAndAWaitCanBeStopped) {
-  ui::SharedWork<int> work(0);
+  SharedWork<int> work(0);
   auto mine = work.takeTurn();
   std::jthread stopped([&](const std::stop_token& stop) { EXPECT_FALSE(work.takeTurn(stop)); });
   stopped.request_stop();

@@ -2,6 +2,7 @@
 
 #include "tests/support/input_errors.h"
 #include "tests/support/window_test.h"
+#include "ui/kit/page/verdict.h"
 #include "ui/kit/paint/chart.h"
 #include "ui/kit/paint/drawing.h"
 #include "ui/kit/paint/numbers.h"
@@ -62,7 +63,7 @@ TEST(Numbers, RoundingIsAlwaysMarked) {
   EXPECT_EQ(percentText(fraction(1, 3)), "≈ 33.33%");
   EXPECT_EQ(percentText(fraction(1, power(10, 9))), "< 0.0001%");
   EXPECT_EQ(decimalText(fraction(62, 5), 4), "= 12.4");
-  const Fact large = countFact("", power(10, 12) - 1);
+  const Row large = rowOf("", Fact{answer<Integer>("large"), Integer(power(10, 12) - 1)});
   EXPECT_EQ(large.value, "≈ 1 × 10¹²");
   EXPECT_EQ(large.detail, "999 999 999 999");
 }

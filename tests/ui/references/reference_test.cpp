@@ -63,8 +63,8 @@ QString wordsOf(const Figure& figure, const View& view) {
   const Verdict verdict = shownVerdict(figure, view);
   const auto [text, advice] = figure.caption(view, {});
   QStringList lines{"Headline: " + verdict.headline};
-  for (const Fact& fact : verdict.facts)
-    lines << "  " + fact.label + ": " + fact.value + ' ' + fact.detail;
+  for (const Row& row : verdict.rows)
+    lines << "  " + row.label + ": " + row.value + ' ' + row.detail;
   lines << "Basis: " + verdict.basis << "Caption: " + text << "Advice: " + advice
         << "Steps: " + QString::number(figure.steps(view).count);
   QString all;
@@ -139,9 +139,9 @@ class References : public testing::TestWithParam<std::string> {};
 TEST_P(References, EveryViewLooksAndReadsAsItWasAccepted) {
   std::map<std::string, FigurePtr> figures;
   for (const Scene& scene : referenceViews()) {
-    if (scene.page->id != GetParam()) continue;
+    if (scene.page->id() != GetParam()) continue;
     FigurePtr& figure = figures[scene.state.text()];
-    if (!figure) figure = completed(finiteDraft(*scene.page, scene.state.json()));
+    figure = completed(figure ? figure : finiteDraft(*scene.page, scene.state.json()), scene.view);
     expectPicture(scene.title, pictureOf(*figure, scene.view));
     expectWords(scene.title, wordsOf(*figure, scene.view) + "\nWith the answer hidden\n" +
                                  wordsOf(*figure, withAnswersHidden(scene.view)));
@@ -149,13 +149,7 @@ TEST_P(References, EveryViewLooksAndReadsAsItWasAccepted) {
   EXPECT_FALSE(figures.empty());
 }
 
-std::set<std::string> pageIds() {
-  std::set<std::string> ids;
-  for (const Scene& scene : referenceViews()) ids.insert(scene.page->id);
-  return ids;
-}
-
-INSTANTIATE_TEST_SUITE_P(EveryPage, References, testing::ValuesIn(pageIds()));
+INSTANTIATE_TEST_SUITE_P(EveryPage, References, testing::ValuesIn(referencePageIds()));
 
 TEST(ReferenceFiles, AreThoseOfTheViewsAndNoOthers) {
   QStringList expected;

@@ -15,7 +15,7 @@ bool choosesAPane(const KnownOption& option) {
 }
 
 Scene named(Scene scene, const std::string& detail) {
-  scene.title = safeFileName(QString::fromStdString(scene.page->id + ' ' + detail));
+  scene.title = safeFileName(QString::fromStdString(scene.page->id() + ' ' + detail));
   return scene;
 }
 
@@ -24,7 +24,7 @@ Scene named(Scene scene, const std::string& detail) {
 std::vector<Scene> referenceViews() {
   std::vector<Scene> views;
   for (const Page* page : allPages(catalogue())) {
-    const Scene opening{page, page->initialState, page->initialView};
+    const Scene opening{page, page->initialState(), page->initialView};
     views.push_back(named(opening, ""));
     for (const KnownOption& option : page->vocabulary.options) {
       // The first name is the one that the page opens with.
@@ -39,6 +39,12 @@ std::vector<Scene> referenceViews() {
       loadLecture(TRIPTYCH_SOURCE "/tests/data/more-views.triptych", catalogue()).lecture;
   for (const auto& scene : more.scenes) views.push_back(named(*scene, scene->title.toStdString()));
   return views;
+}
+
+std::set<std::string> referencePageIds() {
+  std::set<std::string> ids;
+  for (const Scene& scene : referenceViews()) ids.insert(scene.page->id());
+  return ids;
 }
 
 }  // namespace triptych::test

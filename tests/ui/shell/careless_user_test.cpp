@@ -99,7 +99,7 @@ using Pieces = std::set<std::string>;
 void addPieces(Pieces& pieces, const Page& page, const Json& state) {
   for (const Craft& craft : crafts()) {
     const Json::json_pointer place(craft.place);
-    if (craft.page != page.id || !state.contains(place)) continue;
+    if (craft.page != page.id() || !state.contains(place)) continue;
     std::string value = state[place].dump();
     // A strategy that has been through its file may be described in another way.
     if (craft.place == std::string_view("/strategy"))
@@ -183,9 +183,9 @@ class CarelessUser : public WindowTest, public testing::WithParamInterface<Seed>
 
   void makeSomething() {
     const Page& page = session().page();
-    const auto craft = std::ranges::find(crafts(), page.id, &Craft::page);
+    const auto craft = std::ranges::find(crafts(), page.id(), &Craft::page);
     if (craft == crafts().end()) return;
-    story_ += "\nmake " + QString::fromStdString(page.id);
+    story_ += "\nmake " + QString::fromStdString(page.id());
     Json state = session().state();
     // She paints over what she sees, and means to.
     Pieces seen;
@@ -193,7 +193,7 @@ class CarelessUser : public WindowTest, public testing::WithParamInterface<Seed>
     for (const std::string& piece : seen) ledger_.erase(piece);
     craft->make(state, ++serial_);
     const Bench::Contents bench = window.workspace().bench().contents();
-    session().edit("Make", page.readState(Field(state)));
+    session().edit("Make", page.model->readWithDefaults(Field(state)));
     addPieces(ledger_, page, session().state());
     EXPECT_EQ(window.workspace().bench().contents().parts == bench.parts,
               window.workspace().showsScene());
@@ -201,7 +201,7 @@ class CarelessUser : public WindowTest, public testing::WithParamInterface<Seed>
 
   void visitAPage() {
     const Page& page = *anyOf(allPages(catalogue()));
-    story_ += "\nvisit " + QString::fromStdString(page.id);
+    story_ += "\nvisit " + QString::fromStdString(page.id());
     window.workspace().showPage(page);
     makeSomething();
   }
@@ -277,7 +277,7 @@ class CarelessUser : public WindowTest, public testing::WithParamInterface<Seed>
       const QByteArray bytes = readBytes(file.filePath());
       if (const Page* reader = pageThatReads(file.filePath(), bytes, catalogue())) {
         addPieces(pieces, *reader,
-                  reader->files->read(bytes, reader->initialState, nullptr)->state);
+                  reader->files->read(bytes, reader->initialState(), nullptr)->state);
       } else {
         addPieces(pieces, parseLecture(bytes, catalogue()).lecture);
       }

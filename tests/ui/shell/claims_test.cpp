@@ -51,7 +51,9 @@ auto always(const char* words) {
 
 std::string captionOf(const char* id, const View& view) {
   const Page& page = pageWithId(catalogue(), id);
-  return completed(finiteDraft(page, page.initialState))->caption(view, {}).text.toStdString();
+  return completed(finiteDraft(page, page.initialState()), view)
+      ->caption(view, {})
+      .text.toStdString();
 }
 
 TEST(Claims, ThreePlayersCanWinWithCharacteristicTwo) {

@@ -34,7 +34,7 @@ TEST_F(Layout, ANarrowWindowFoldsTheSidebarUntilItIsAskedFor) {
   ASSERT_TRUE(eventually([&] { return !sidebar->isVisible(); }));
   clickButton("Show or hide the sidebar");
   clickButton("Sperner's lemma");
-  EXPECT_EQ(session().page().id, "hex/sperner");
+  EXPECT_EQ(session().page().id(), "hex/sperner");
   EXPECT_FALSE(sidebar->isVisible());
   window.resize(1280, 720);
   EXPECT_TRUE(eventually([&] { return sidebar->isVisible(); }));

@@ -69,7 +69,7 @@ TEST_F(LectureFile, AWrongStateIsEitherRefusedOrSafeToDraw) {
       const Json good = Json::parse(lectureText({{}, {scene}}).toStdString())["scenes"][0];
       const Json places = good.flatten();
       for (const auto& place : places.items()) {
-        if (!tried.insert(scene->page->id + place.key()).second) continue;
+        if (!tried.insert(scene->page->id() + place.key()).second) continue;
         for (const Json& stranger : strangers) {
           Json bad = good;
           bad[Json::json_pointer(place.key())] = stranger;

@@ -34,8 +34,8 @@ class Lecturing : public WindowTest {
   }
   /// What the class sees once any animation is over.
   Json shown() {
-    while (session().playback().isMoving()) QTest::qWait(5);
-    return {document().index(), session().page().id, session().state(), toJson(session().view())};
+    pass(60);
+    return {document().index(), session().page().id(), session().state(), toJson(session().view())};
   }
   QImage picture() {
     settle();
@@ -57,7 +57,7 @@ TEST_F(Lecturing, UndoAfterBrowsingReturnsToTheSceneThatWasChanged) {
 TEST_F(Lecturing, ASavedSceneOfEveryPageReopensAsTheSamePicture) {
   std::vector<QImage> pictures;
   for (const Page* page : allPages(catalogue())) {
-    open(page->id.c_str());
+    open(page->id().c_str());
     const QImage opening = picture();
     // Every third key leaves the opening example, without the test knowing what the keys are.
     QList<QAction*> keys = window.pageView().pageKeys();
@@ -71,7 +71,7 @@ TEST_F(Lecturing, ASavedSceneOfEveryPageReopensAsTheSamePicture) {
     turnWheel({300, 150}, 1);
     session().load(session().frozenState(), session().view());
     pictures.push_back(picture());
-    EXPECT_NE(pictures.back(), opening) << page->id;
+    EXPECT_NE(pictures.back(), opening) << page->id();
     press(Qt::Key_S);
   }
   writeDocument(path("all.triptych"), lectureText(document().lecture()));
@@ -82,8 +82,9 @@ TEST_F(Lecturing, ASavedSceneOfEveryPageReopensAsTheSamePicture) {
   for (int index = 0; index < std::ssize(pictures); ++index) {
     other.director().showScene(index);
     const PageSession& reopened = other.workspace().current();
-    EXPECT_EQ(Picture(completed(reopened.figure()), reopened.view()).image(1), pictures[index])
-        << reopened.page().id;
+    EXPECT_EQ(Picture(completed(reopened.figure(), reopened.view()), reopened.view()).image(1),
+              pictures[index])
+        << reopened.page().id();
   }
 }
 
@@ -114,7 +115,6 @@ TEST_F(Lecturing, GoingBackRetracesTheWayForward) {
   openTour();
   std::vector<Json> way{shown()};
   while (window.director().canGoForward()) {
-    for (int k = 0; k < 6; ++k) session().playback().changeSpeed(true);
     press(Qt::Key_PageDown);
     way.push_back(shown());
   }

@@ -82,7 +82,7 @@ TEST_F(LostWork, QuittingKeepsEveryPageAndAsksNothing) {
   quitAndStartAgain();
   window.greet(true);
   EXPECT_TRUE(canvas().isVisible());
-  EXPECT_EQ(session().page().id, "hex/walk");
+  EXPECT_EQ(session().page().id(), "hex/walk");
   EXPECT_EQ(stateAt("/board/black"), "a1");
   EXPECT_TRUE(window.workspace().bench().contents().parts == before.parts);
   EXPECT_TRUE(window.workspace().bench().contents().views == before.views);
@@ -289,12 +289,12 @@ TEST_F(LostWork, WhatTheClassPaintsStaysOutOfTheLectureAndIsNotLost) {
   press(Qt::Key_PageDown);
   EXPECT_EQ(stateAt("/board/black"), "a1");
   press(Qt::Key_Escape);
-  EXPECT_EQ(session().state(), session().page().initialState);
+  EXPECT_EQ(session().state(), session().page().initialState());
   EXPECT_FALSE(document().isModified());
   crashAndGreet({"Recover it"});
   replying({"Save as new scenes"}, [this] { EXPECT_TRUE(window.close()); });
   ASSERT_EQ(lectureIn(file).size(), 2);
-  EXPECT_EQ(lectureIn(file)[0].state.json(), session().page().initialState);
+  EXPECT_EQ(lectureIn(file)[0].state.json(), session().page().initialState());
   EXPECT_EQ(lectureIn(file)[1].state.json()["board"]["black"], "a1");
 }
 
@@ -365,13 +365,13 @@ TEST_F(LostWork, HalfMadeInputStaysWithTheFigureThatItWasBegunOn) {
   press(Qt::Key_PageUp);
   for (int cell = 0; cell < 11; ++cell) pointAt(placeOf({"cell", cell}), Qt::LeftButton);
   QTest::mouseRelease(&canvas(), Qt::LeftButton);
-  EXPECT_EQ(session().state(), session().page().initialState);
+  EXPECT_EQ(session().state(), session().page().initialState());
 
   control("Size")->setFocus();
   press(Qt::Key_A, Qt::ControlModifier);
   QTest::keyClicks(control("Size"), "3");
   press(Qt::Key_L, Qt::ControlModifier);
-  EXPECT_EQ(session().state(), session().page().initialState);
+  EXPECT_EQ(session().state(), session().page().initialState());
   EXPECT_EQ(document().lecture()[0].state.json()["board"]["columns"], 3);
 }
 

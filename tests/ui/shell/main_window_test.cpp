@@ -20,7 +20,7 @@ TEST_F(Shell, SwitchingPagesKeepsTheStateAndTheView) {
   settle();
   const QImage before = canvas().grab().toImage();
   clickButton("The forced walk");
-  EXPECT_EQ(session().page().id, "hex/walk");
+  EXPECT_EQ(session().page().id(), "hex/walk");
   clickButton("Edge diagram");
   settle();
   EXPECT_EQ(canvas().grab().toImage(), before);
@@ -39,10 +39,10 @@ TEST_F(Shell, ResetAndAChangeOfSizeCanBeUndone) {
   open("hex/walk");
   press(Qt::Key_X);
   click({"cell", 120});
-  const ui::Json painted = session().state();
+  const Json painted = session().state();
   type("Size", "3");
   press(Qt::Key_R, Qt::ControlModifier);
-  EXPECT_EQ(session().state(), session().page().initialState);
+  EXPECT_EQ(session().state(), session().page().initialState());
   undo();
   undo();
   EXPECT_EQ(session().state(), painted);
@@ -70,7 +70,7 @@ TEST_F(Shell, ACopiedFigureIsOnWhiteEvenInTheDarkTheme) {
 TEST_F(Shell, SpacePressesAButtonThatWasTabbedTo) {
   open("hex/walk");
   control("Random")->setFocus(Qt::TabFocusReason);
-  const ui::Json before = session().state();
+  const Json before = session().state();
   press(Qt::Key_Space);
   EXPECT_NE(session().state(), before);
   EXPECT_FALSE(session().playback().isPlaying());
@@ -92,11 +92,11 @@ TEST_F(Shell, APastedStrategyStaysOnAPageThatUsesIt) {
   QApplication::clipboard()->setText("232331211\n211232331\n121223133");
   open("hats/table");
   press(Qt::Key_V, Qt::ControlModifier);
-  EXPECT_EQ(session().page().id, "hats/table");
+  EXPECT_EQ(session().page().id(), "hats/table");
   EXPECT_EQ(stateAt("/strategy/players"), 3);
   open("hats/graphs");
   press(Qt::Key_V, Qt::ControlModifier);
-  EXPECT_EQ(session().page().id, "hats/diagram");
+  EXPECT_EQ(session().page().id(), "hats/diagram");
 }
 
 TEST_F(Shell, TheHelpSheetListsThePagesKeys) {
@@ -117,7 +117,7 @@ TEST_F(Shell, AboutCreditsTheSourcesAuthors) {
 
 TEST_F(Shell, NoKeyHasTwoMeaningsOnAnyPage) {
   for (const ui::Page* page : ui::allPages(catalogue())) {
-    open(page->id.c_str());
+    open(page->id().c_str());
     std::set<const QAction*> live;
     for (const QAction* action : window.findChildren<QAction*>())
       if (!window.centralWidget()->isAncestorOf(qobject_cast<QWidget*>(action->parent())))
@@ -126,19 +126,19 @@ TEST_F(Shell, NoKeyHasTwoMeaningsOnAnyPage) {
     std::set<QKeySequence> keys;
     for (const QAction* action : live)
       for (const QKeySequence& key : action->shortcuts())
-        EXPECT_TRUE(keys.insert(key).second) << page->id << ": " << key.toString().toStdString();
+        EXPECT_TRUE(keys.insert(key).second) << page->id() << ": " << key.toString().toStdString();
   }
 }
 
 TEST_F(Shell, EveryControlHasAnAccessibleNameAndRoomForItsText) {
   window.resize(1024, 768);
   for (const ui::Page* page : ui::allPages(catalogue())) {
-    open(page->id.c_str());
+    open(page->id().c_str());
     for (const QWidget* widget : window.centralWidget()->findChildren<QWidget*>()) {
       if (!widget->isVisible() ||
           !(qobject_cast<const QAbstractButton*>(widget) || qobject_cast<const QLineEdit*>(widget)))
         continue;
-      EXPECT_FALSE(widget->accessibleName().isEmpty()) << page->id;
+      EXPECT_FALSE(widget->accessibleName().isEmpty()) << page->id();
       if (qobject_cast<const QPushButton*>(widget)) {
         EXPECT_GE(widget->width(), widget->sizeHint().width())
             << widget->accessibleName().toStdString();

@@ -105,7 +105,7 @@ class Monkey : public WindowTest, public testing::WithParamInterface<std::size_t
 TEST_P(Monkey, UndoingEverythingRestoresTheFirstState) {
   const std::vector<const ui::Page*> pages = ui::allPages(catalogue());
   const ui::Page& page = *pages[GetParam()];
-  SCOPED_TRACE(page.id);
+  SCOPED_TRACE(page.id());
   ui::Workspace& workspace = window.workspace();
   // A question comes when a game is handed to a board that was painted.
   const DialogRobot robot([](const DialogRobot::Dialog&) { return "Discard the old one"; });
@@ -123,7 +123,7 @@ TEST_P(Monkey, UndoingEverythingRestoresTheFirstState) {
   canvas().setFocus();
   while (workspace.nextUndo()) workspace.history().undo();
   for (const ui::Page* other : pages)
-    EXPECT_EQ(workspace.bench().stateOf(*other), other->initialState);
+    EXPECT_EQ(workspace.bench().stateOf(*other), other->initialState());
 }
 
 INSTANTIATE_TEST_SUITE_P(EveryPage, Monkey,

@@ -58,7 +58,7 @@ TEST_F(FormatOne, ShowsWhatItShowedWhenItWasSaved) {
     window.director().showScene(scene++);
     session().changeView([](View& view) { view.answersHidden = false; });
     settle();
-    EXPECT_EQ(*name == 0 ? headline() : fact(name), value) << session().page().id;
+    EXPECT_EQ(*name == 0 ? headline() : fact(name), value) << session().page().id();
   }
 }
 

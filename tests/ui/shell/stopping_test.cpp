@@ -24,9 +24,9 @@ TEST_F(Stopping, AChangeOfInputEndsAnyJobAndNothingOfItIsShown) {
     SCOPED_TRACE(scene + 1);
     startJob(scene);
     const ui::Page& page = session().page();
-    session().load(page.initialState, page.initialView);
+    session().load(page.initialState(), page.initialView);
     settle();
-    const ui::FigurePtr fresh = completed(page.draft(page.initialState, nullptr));
+    const ui::FigurePtr fresh = completed(draft(page, page.initialState()), page.initialView);
     EXPECT_EQ(headline(), fresh->verdict(session().view()).headline.toStdString());
   }
 }

@@ -3,9 +3,9 @@
 #include <QClipboard>
 #include <QTest>
 
+#include "core/pages/three_player/derivation/derivation_state.h"
 #include "tests/support/window_test.h"
 #include "ui/kit/paint/chart_set.h"
-#include "ui/three_player/derivation/derivation_state.h"
 
 namespace triptych::test {
 namespace {
@@ -40,7 +40,7 @@ TEST_F(ThreePlayerPages, RecursionMeetsItselfAndSymmetryIsFoundOrNot) {
   EXPECT_EQ(headline(), "It never ends");
   clickButton("Symmetry");
   EXPECT_EQ(headline(), "Symmetric");
-  click({"variation", three_player::parseState("111001|12").ordinal()});
+  click({"first-variation", three_player::parseState("111001|12").ordinal()});
   EXPECT_EQ(headline(), "Not symmetric");
 }
 
@@ -69,15 +69,16 @@ TEST_F(ThreePlayerPages, ChartsHaveReadOutsAndExportTheirData) {
               HasSubstr(R"("exact","rounds",6,9.375,,%)"));
   clickButton("Repeats");
   type("Runs", "2000");
+  settle();
   EXPECT_NEAR(std::stod(fact("Share that cover").substr(fact("Share that cover").find('9'))), 95,
               2);
 }
 
 TEST_F(ThreePlayerPages, AHopelessSimulationIsCutShortForAnExportUnlessItWasReached) {
   open("three-player/variants");
-  ui::Json state = session().state();
-  state["variant"].update({{"players", 8}, {"odds", ui::Json::array({"1:2=1/10000"})}});
-  const auto frozen = [&] { return session().page().draft(state, nullptr)->frozenState(); };
+  Json state = session().state();
+  state["variant"].update({{"players", 8}, {"odds", Json::array({"1:2=1/10000"})}});
+  const auto frozen = [&] { return draft(session().page(), state)->frozenState({}); };
   EXPECT_EQ(frozen().value_or(state)["variant"]["simulation"]["games"], 0);
   state["variant"]["stopped"] = true;
   EXPECT_FALSE(frozen().has_value());
@@ -106,7 +107,7 @@ TEST_F(ThreePlayerPages, AHopelessSimulationShowsItsRoundsAndStops) {
   open("three-player/variants");
   type("1 beats 2", "1/1000000000000000");
   ASSERT_TRUE(
-      eventually([&] { return !session().figure()->verdict({}).facts.back().detail.isEmpty(); }));
+      eventually([&] { return !session().figure()->verdict({}).rows.back().detail.isEmpty(); }));
   press(Qt::Key_E);
   settle();
   EXPECT_EQ(fact("Games"), "0");

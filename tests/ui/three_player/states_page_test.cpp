@@ -1,13 +1,13 @@
+#include "core/pages/three_player/states/states_analysis.h"
 #include "core/three_player/simulation.h"
 #include "tests/support/window_test.h"
-#include "ui/three_player/simulation_charts.h"
-#include "ui/three_player/states/games_figure.h"
+#include "ui/kit/paint/numbers.h"
+#include "ui/three_player/state_graph.h"
 
 namespace triptych::test {
 namespace {
 
 using testing::HasSubstr;
-using ui::Json;
 
 class StatesPage : public WindowTest {
  protected:
@@ -19,7 +19,7 @@ class StatesPage : public WindowTest {
   }
 
   std::uint64_t gamesPlayed() {
-    return static_cast<const ui::GamesFigure&>(*session().figure()).gamesPlayed();
+    return static_cast<const StatesAnalysis&>(session().figure()->analysis()).gamesPlayed();
   }
 };
 
@@ -72,8 +72,9 @@ TEST_F(StatesPage, TheSimulationIsThatOfItsSeedAndCount) {
   type("Seed", "42");
   for (const char* more : {"+1", "+100", "+1,000"}) clickButton(more);
   EXPECT_EQ(fact("Games"), "1,101");
+  const Histogram lengths = *three_player::playGames({}, 42, 0, 1101);
   EXPECT_EQ(fact("Simulated"),
-            ui::estimateText(*three_player::playGames({}, 42, 0, 1101)).toStdString());
+            ui::estimateText({lengths.mean(), lengths.margin95()}).toStdString());
 }
 
 TEST_F(StatesPage, AnEndlessRunSurvivesARoundAndAChangeOfPageAndPausesWhereItIs) {

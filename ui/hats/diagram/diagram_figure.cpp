@@ -5,6 +5,7 @@
 #include "ui/hats/equations.h"
 #include "ui/kit/paint/drawing.h"
 #include "ui/kit/paint/numbers.h"
+#include "ui/kit/paint/raster.h"
 
 namespace triptych::ui {
 
@@ -12,6 +13,7 @@ using namespace hats;
 
 namespace {
 
+constexpr double kEquationsHeight = 52;
 constexpr int kMostDefeatsListed = 1'000'000;
 
 QString laps(std::size_t count) {
@@ -31,18 +33,26 @@ QString describeLaps(const std::vector<Layer>& layers) {
                     "and u₃ name the rows.");
 }
 
-}  // namespace
-
-DiagramFigure::DiagramFigure(DiagramState state)
-    : state_(std::move(state)),
-      facts_(state_.strategy.strategy()),
-      hasEquations_(!equationsOf(strategy()).isEmpty()) {
-  if (state_.pinned) pinned_.emplace(state_.pinned->strategy());
+void paintTitle(QPainter& painter, const DiagramGeometry& shape, const QString& name,
+                const CheckedStrategy& checked, const Frame& frame) {
+  QString text = DiagramFigure::tr("%1: N = %2").arg(name).arg(checked.strategy.players());
+  if (frame.view.shows(fact::kWinning))
+    text += checked.defeats == 0 ? DiagramFigure::tr(", wins") : DiagramFigure::tr(", loses");
+  drawLabel(painter, shape.home().topLeft() + QPointF(36, -12), text,
+            {24, frame.style.accent(), QFont::DemiBold, Qt::AlignLeft});
 }
 
+}  // namespace
+
+DiagramFigure::DiagramFigure(const DiagramAnalysis& source)
+    : FigureOf(source),
+      checked_(source.checked),
+      pinned_(source.pinned),
+      hasEquations_(!equationsOf(strategy()).isEmpty()) {}
+
 Player DiagramFigure::chosenPlayer(const View& view) const {
-  if (const auto edge = facts_.edgeAt(view.selection)) return edge->player;
-  return {indexOf(view.selection, "player", strategy().players()).value_or(0)};
+  if (const auto edge = edgeAt(view.selection)) return edge->player;
+  return {kPlayerTarget.in(view.selection, strategy().players()).value_or(0)};
 }
 
 Steps DiagramFigure::steps(const View& view) const {
@@ -57,13 +67,14 @@ Steps DiagramFigure::steps(const View& view) const {
 }
 
 Verdict DiagramFigure::verdict(const View& view) const {
-  Verdict verdict = facts_.verdict();
+  Verdict verdict = strategyVerdict(checked_.facts());
   const auto path = followedPath(view);
   if (!path) return verdict;
   QString closes = path->closes ? laps(path->edges.size() / strategy().players()) : tr("never");
   if (view.step < std::ssize(path->edges)) closes = "…";
-  verdict.facts = {
-      {tr("The path closes after"), closes}, verdict.facts.front(), verdict.facts.back()};
+  verdict.rows = {{tr("The path closes after"), closes, fact::kDefeats},
+                  verdict.rows.front(),
+                  verdict.rows.back()};
   return verdict;
 }
 
@@ -78,20 +89,20 @@ Caption DiagramFigure::caption(const View& view, const std::optional<Target>& ho
             tr("Click to change her guess.")};
   }
   if (const auto path = followedPath(view)) return describe(*path, view);
-  if (showsEquations(view) && view.answersHidden)
+  if (showsEquations(view) && view.hides(fact::kRightGuesses))
     return tr("Hats 1, 2, 3 stand for 0, 1, 2. Which equation holds modulo 3?");
   if (showsEquations(view))
-    return {describeEquations(strategy(), state_.colouring()),
+    return {describeEquations(strategy(), state().colouring()),
             tr("Click nodes to change the hats.")};
   if (shownDefeat(view)) {
-    const QString which = facts_.defeats > kMostDefeatsListed ? tr("Defeat %1 of the first %2")
-                                                              : tr("Defeat %1 of %2");
+    const QString which = checked_.defeats > kMostDefeatsListed ? tr("Defeat %1 of the first %2")
+                                                                : tr("Defeat %1 of %2");
     return which.arg(grouped(view.stepWithin(defeatsListed())), grouped(defeatsListed())) +
            tr(": an admissible path that closes after one lap. With these hats, every guess is "
               "wrong.");
   }
-  if (const auto edge = facts_.edgeAt(view.selection)) return facts_.describe(*edge);
-  if (const auto edge = facts_.edgeAt(hover)) return facts_.describe(*edge);
+  if (const auto edge = edgeAt(view.selection)) return describeEdge(checked_, *edge);
+  if (const auto edge = edgeAt(hover)) return describeEdge(checked_, *edge);
   return describeLayout(view);
 }
 
@@ -110,8 +121,9 @@ Layout DiagramFigure::layout(QSizeF frame, const View& view) const {
 }
 
 std::optional<Target> DiagramFigure::hitTest(QPointF point, const Frame& frame) const {
-  return targetAt(*geometry(frame.view), frame.projection.toWorld(point),
-                  [&](Edge edge) { return !hides(colourOf(facts_.layers, edge)).of(frame.view); });
+  return targetAt(*geometry(frame.view), frame.projection.toWorld(point), [&](Edge edge) {
+    return !hides(colourOf(checked_.layers, edge)).of(frame.view);
+  });
 }
 
 std::vector<Handle> DiagramFigure::handles(const Frame& frame, const std::optional<Target>&) const {
@@ -128,40 +140,35 @@ QPointF DiagramFigure::pinnedOffset(const View& view) const {
 }
 
 int DiagramFigure::defeatsListed() const {
-  return facts_.defeats > kMostDefeatsListed ? kMostDefeatsListed
-                                             : static_cast<int>(facts_.defeats.get_si());
+  return checked_.defeats > kMostDefeatsListed ? kMostDefeatsListed
+                                               : static_cast<int>(checked_.defeats.get_si());
 }
 
 std::optional<Colouring> DiagramFigure::shownDefeat(const View& view) const {
   const int step = view.stepWithin(defeatsListed());
-  if (step == 0 || view.answersHidden || kFollowPath.of(view) || showsEquations(view))
+  if (step == 0 || view.hides(fact::kDefeats) || kFollowPath.of(view) || showsEquations(view))
     return std::nullopt;
   return nthDefeat(strategy(), step - 1);
 }
 
 std::optional<ColourPath> DiagramFigure::followedPath(const View& view) const {
   if (!kFollowPath.of(view)) return std::nullopt;
-  std::optional<Edge> start = facts_.edgeAt(view.selection);
+  std::optional<Edge> start = edgeAt(view.selection);
   for (const EdgeColour colour : {EdgeColour::Yellow, EdgeColour::Red, EdgeColour::Blue}) {
-    const Layer& first = facts_.layers.front();
+    const Layer& first = checked_.layers.front();
     const auto place = std::ranges::find(first, colour) - first.begin();
     if (!start && place < 9 && !hides(colour).of(view))
       start = Edge::withOrdinal(static_cast<int>(place));
   }
-  return followColour(strategy(), facts_.layers, start.value_or(Edge{}));
-}
-
-std::optional<GuessPlace> DiagramFigure::guessAt(const std::optional<Target>& target) const {
-  const auto ordinal = indexOf(target, "guess", 9 * strategy().players());
-  return ordinal ? std::optional(GuessPlace::withOrdinal(*ordinal)) : std::nullopt;
+  return followColour(strategy(), checked_.layers, start.value_or(Edge{}));
 }
 
 Caption DiagramFigure::describe(const ColourPath& path, const View& view) const {
   const Edge start = path.edges.front();
   const auto count = static_cast<int>(path.edges.size());
-  const int step = view.answersHidden ? 0 : view.stepWithin(count);
+  const int step = view.hides(fact::kDefeats) ? 0 : view.stepWithin(count);
   const int players = strategy().players();
-  const QString colour = edgeColourName(colourOf(facts_.layers, start));
+  const QString colour = edgeColourName(colourOf(checked_.layers, start));
   if (step == count && !path.closes)
     return tr("No admissible path of %1 edges leads from this edge back to it.").arg(colour);
   if (step == count && count == players)
@@ -184,9 +191,9 @@ Caption DiagramFigure::describe(const ColourPath& path, const View& view) const 
 }
 
 Caption DiagramFigure::describeLayout(const View& view) const {
-  if (kDiagramShape.of(view) == DiagramShape::Covering) return describeLaps(facts_.layers);
+  if (kDiagramShape.of(view) == DiagramShape::Covering) return describeLaps(checked_.layers);
   if (kDiagramShape.of(view) == DiagramShape::Torus) {
-    const TorusGeometry solid(facts_.layers, {});
+    const TorusGeometry solid(checked_.layers, {});
     const QString advice = tr("Drag to turn it.");
     if (solid.isBand())
       return {tr("A Möbius band with the yellow path as its one edge, and the third hats left over "
@@ -200,10 +207,97 @@ Caption DiagramFigure::describeLayout(const View& view) const {
   }
   const QString rule =
       tr("A path picks a hat for each player, and is admissible if all on it guess wrong. ");
-  if (view.answersHidden) return rule + tr("Can one close up after a single lap?");
-  if (facts_.defeats == 0)
+  if (view.hides(fact::kWinning)) return rule + tr("Can one close up after a single lap?");
+  if (checked_.defeats == 0)
     return rule + tr("Here none closes after one lap, so someone is always right.");
   return {rule, tr("Step forward to see those that close after one lap.")};
+}
+
+void DiagramFigure::paintWorld(QPainter& painter, const Frame& frame) const {
+  const auto shape = geometry(frame.view);
+  const QRectF visible = frame.projection.visible();
+  const auto painterOn = [&](QPainter& target) {
+    return DiagramPainter(target, frame.style, *shape, checked_.layers, visible,
+                          frame.projection.scale());
+  };
+  const auto defeat = shownDefeat(frame.view);
+  const bool faded = defeat || edgeAt(frame.view.selection) || kFollowPath.of(frame.view) ||
+                     showsEquations(frame.view);
+  paintCached(painter, frame, "edges", faded ? 1 : 0, visible, [&](QPainter& layer) {
+    painterOn(layer).backdrop(faded, hiddenColours(frame.view));
+    if (pinned_) paintPinned(layer, frame);
+  });
+
+  DiagramPainter diagram = painterOn(painter);
+  if (const auto edge = edgeAt(frame.hover)) diagram.glow(drawn(*edge));
+  DrawnPath worn = paintFocus(diagram, frame);
+  const auto pointedGuess = guessAt(frame.hover);
+  if (pointedGuess) {
+    const auto [player, left, right] = *pointedGuess;
+    const Hat guess = strategy().table(player).guess(left, right);
+    diagram.glow({player.index - 1, left, guess});
+    diagram.glow({player.index, guess, right});
+    if (worn.hats.empty()) worn = {player.index - 1, {left, guess, right}};
+  }
+  diagram.nodes();
+  diagram.wornHats(worn);
+
+  const int players = strategy().players();
+  const auto pointedPlayer = kPlayerTarget.in(frame.hover, players);
+  const auto seat = pointedPlayer ? pointedPlayer : kPlayerTarget.in(frame.view.selection, players);
+  diagram.names(seat ? std::optional(Player{*seat}) : std::nullopt, showsEquations(frame.view));
+  diagram.tables(strategy(), [&](GuessPlace place) {
+    if (pointedGuess == place) return true;
+    return defeat && place.left == (*defeat)[strategy().leftOf(place.player).index] &&
+           place.right == (*defeat)[strategy().rightOf(place.player).index];
+  });
+}
+
+void DiagramFigure::paintOverlay(QPainter& painter, const Frame& frame) const {
+  paintEdgeLegend(painter, frame.size, !isBalanced(checked_.layers), frame.style,
+                  hiddenColours(frame.view));
+  if (!showsEquations(frame.view)) return;
+  paintEquations(
+      painter, {8, 4, frame.size.width() - 16, kEquationsHeight - 6}, strategy().players(),
+      strategy(),
+      frame.view.hides(fact::kRightGuesses) ? std::nullopt : std::optional(state().colouring()),
+      frame.style);
+}
+
+void DiagramFigure::paintPinned(QPainter& painter, const Frame& frame) const {
+  paintTitle(painter, *geometry(frame.view), tr("Now"), checked_, frame);
+  const auto shape = makeGeometry(pinned_->layers, frame.view, false);
+  const QPointF offset = pinnedOffset(frame.view);
+  painter.translate(offset);
+  DiagramPainter diagram(painter, frame.style, *shape, pinned_->layers,
+                         frame.projection.visible().translated(-offset), frame.projection.scale());
+  diagram.backdrop(false, hiddenColours(frame.view));
+  diagram.nodes();
+  diagram.names();
+  paintTitle(painter, *shape, tr("Pinned"), *pinned_, frame);
+}
+
+DrawnPath DiagramFigure::paintFocus(DiagramPainter& diagram, const Frame& frame) const {
+  if (const auto path = followedPath(frame.view)) {
+    const Edge start = path->edges.front();
+    const auto done = frame.view.hides(fact::kDefeats)
+                          ? 0
+                          : std::min(static_cast<std::size_t>(frame.position), path->edges.size());
+    DrawnPath trail{start.player.index, {start.from}};
+    for (std::size_t k = 0; k < done; ++k) trail.hats.push_back(path->edges[k].to);
+    diagram.glow(drawn(start));
+    diagram.edgesOf(colourOf(checked_.layers, start));
+    diagram.casedPath(trail);
+    return trail;
+  }
+  if (const auto hats =
+          showsEquations(frame.view) ? state().colouring() : shownDefeat(frame.view)) {
+    const DrawnPath lap = diagram.colouring(*hats);
+    if (frame.view.shows(fact::kRightGuesses)) diagram.guesses(strategy(), *hats);
+    return lap;
+  }
+  if (const auto edge = edgeAt(frame.view.selection)) diagram.continuations(strategy(), *edge);
+  return {};
 }
 
 }  // namespace triptych::ui

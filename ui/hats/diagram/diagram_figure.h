@@ -3,25 +3,23 @@
 #include <QCoreApplication>
 
 #include "core/hats/paths.h"
+#include "core/pages/hats/diagram/diagram_analysis.h"
 #include "ui/hats/diagram/diagram_painter.h"
-#include "ui/hats/diagram/diagram_state.h"
 #include "ui/hats/diagram/diagram_view.h"
-#include "ui/hats/strategy_facts.h"
+#include "ui/hats/strategy_words.h"
 #include "ui/kit/page/figure.h"
 
 namespace triptych::ui {
 
 /// 3∗C_N for a strategy. Step k shows its k-th defeat or, when a path is being followed, the path's
-/// first k edges. Its targets are "edge", "guess" and "node", by their ordinals, and "player", by
-/// seat. What it draws is in diagram_painting.cpp.
-class DiagramFigure : public Figure {
+/// first k edges.
+class DiagramFigure : public FigureOf<DiagramAnalysis> {
   Q_DECLARE_TR_FUNCTIONS(DiagramFigure)
 
  public:
-  explicit DiagramFigure(DiagramState state);
+  explicit DiagramFigure(const DiagramAnalysis& source);
 
-  const DiagramState& state() const { return state_; }
-  const hats::Strategy& strategy() const { return facts_.strategy; }
+  const hats::Strategy& strategy() const { return checked_.strategy; }
   /// Whose table the panel shows.
   hats::Player chosenPlayer(const View& view) const;
   bool hasEquations() const { return hasEquations_; }
@@ -38,7 +36,7 @@ class DiagramFigure : public Figure {
 
  private:
   std::unique_ptr<DiagramGeometry> geometry(const View& view) const {
-    return makeGeometry(facts_.layers, view, !pinned_);
+    return makeGeometry(checked_.layers, view, !pinned_);
   }
   /// Where the pinned diagram's origin lies in the world.
   QPointF pinnedOffset(const View& view) const;
@@ -47,19 +45,21 @@ class DiagramFigure : public Figure {
   /// From the chosen edge, or else from the first of a colour on show.
   std::optional<hats::ColourPath> followedPath(const View& view) const;
 
-  std::optional<GuessPlace> guessAt(const std::optional<Target>& target) const;
+  std::optional<GuessPlace> guessAt(const std::optional<Target>& target) const {
+    return seated(kGuessTarget, target, strategy().players());
+  }
+  std::optional<hats::Edge> edgeAt(const std::optional<Target>& target) const {
+    return seated(kEdgeTarget, target, strategy().players());
+  }
   Caption describe(const hats::ColourPath& path, const View& view) const;
   Caption describeLayout(const View& view) const;
   void paintPinned(QPainter& painter, const Frame& frame) const;
   /// Returns the hats to be shown on it.
   DrawnPath paintFocus(DiagramPainter& diagram, const Frame& frame) const;
 
-  DiagramState state_;
-  StrategyFacts facts_;
-  std::optional<StrategyFacts> pinned_;
+  const CheckedStrategy& checked_;
+  const std::optional<CheckedStrategy>& pinned_;
   bool hasEquations_;
 };
-
-inline constexpr double kEquationsHeight = 52;
 
 }  // namespace triptych::ui

@@ -60,15 +60,15 @@ class DiagramControls : public StrategyControls<DiagramFigure> {
 
   void click(const Pointer& pointer) override {
     const int players = strategy().players;
-    const auto node = indexOf(pointer.target, "node", 3 * players);
-    if (const auto ordinal = indexOf(pointer.target, "guess", 9 * players)) {
-      choose({*ordinal / 9});
-      changeGuess(Edge::withOrdinal(*ordinal), pointer.secondary);
+    const auto node = seated(kHatNodeTarget, pointer.target, players);
+    if (const auto guess = seated(kGuessTarget, pointer.target, players)) {
+      choose(guess->player);
+      changeGuess(*guess, pointer.secondary);
     } else if (node && figure().showsEquations(view())) {
-      edit(tr("Change a hat"), [&](auto& s) { s.setHat({*node / 3}, kHats[*node % 3]); });
+      edit(tr("Change a hat"), [&](auto& s) { s.setHat(node->player, node->hat); });
     } else {
-      session().toggleSelection(node ? Target{"player", *node / 3} : pointer.target);
-      if (indexOf(view().selection, "edge", 9 * players)) restartSteps();
+      session().toggleSelection(node ? kPlayerTarget(node->player.index) : pointer.target);
+      if (seated(kEdgeTarget, view().selection, players)) restartSteps();
     }
   }
 
@@ -117,19 +117,19 @@ class DiagramControls : public StrategyControls<DiagramFigure> {
   void addTableEditor() {
     auto* editor = new TableEditor;
     const auto refresh = [this, editor] {
-      const auto pointed = indexOf(session().hover(), "guess", 9 * strategy().players);
-      const bool here = pointed && *pointed / 9 == chosen().index;
+      const auto pointed = kGuessTarget.in(session().hover());
+      const bool here = pointed && pointed->player == chosen();
       editor->setTable(figure().strategy().table(chosen()),
-                       here ? std::optional(*pointed % 9) : std::nullopt);
+                       here ? std::optional(pointed->entry()) : std::nullopt);
     };
     keepFresh(refresh);
     connect(&session(), &PageSession::hoverChanged, this, refresh);
-    connect(editor, &TableEditor::entryClicked, this, [this](int entry) {
-      changeGuess(Edge::withOrdinal(9 * chosen().index + entry), false);
-    });
+    connect(editor, &TableEditor::entryClicked, this,
+            [this](int entry) { changeGuess(GuessPlace::withEntry(chosen(), entry), false); });
     connect(editor, &TableEditor::entryPointedAt, this, [this](std::optional<int> entry) {
-      session().setHover(entry ? std::optional(Target{"guess", 9 * chosen().index + *entry})
-                               : std::nullopt);
+      session().setHover(entry
+                             ? std::optional(kGuessTarget(GuessPlace::withEntry(chosen(), *entry)))
+                             : std::nullopt);
     });
 
     auto* side = new QWidget;
@@ -140,7 +140,7 @@ class DiagramControls : public StrategyControls<DiagramFigure> {
                           [this] { return chosen().number(); },
                           [this](int number) {
                             choose({number - 1});
-                            emit revealRequested({"player", number - 1});
+                            emit revealRequested(kPlayerTarget(number - 1));
                           }),
                       0, Qt::AlignLeft);
     column->addWidget(
@@ -148,7 +148,7 @@ class DiagramControls : public StrategyControls<DiagramFigure> {
     addRow({side, editor});
   }
 
-  void choose(Player player) { session().select(Target{"player", player.index}); }
+  void choose(Player player) { session().select(kPlayerTarget(player.index)); }
 
   Pointer grip_;
   Attitude gripped_;
@@ -158,8 +158,8 @@ class DiagramControls : public StrategyControls<DiagramFigure> {
 }  // namespace
 
 Page diagramPage() {
-  return wirePage<DiagramState, DiagramFigure, DiagramControls>(
-      {.id = "hats/diagram",
+  return wirePage<DiagramFigure, DiagramControls>(
+      {.model = &diagramModel(),
        .title = QObject::tr("Edge diagram"),
        .hint = QObject::tr("Change N and watch the verdict. Click an edge, or a guess in a table."),
        .why = QObject::tr(
@@ -182,10 +182,9 @@ Page diagramPage() {
        .vocabulary = {.options = {kDiagramShape, kFollowPath, kShowEquations, kTurn, kTilt,
                                   hides(EdgeColour::Yellow), hides(EdgeColour::Red),
                                   hides(EdgeColour::Blue), hides(EdgeColour::Unbalanced)},
-                      .selections = {"player", "edge", "guess"}},
-       .handMade = {"/strategy/edits", "/pinned/strategy/edits"},
+                      .selections = {kPlayerTarget, kEdgeTarget, kGuessTarget}},
        .subjectsOf = aboutTheCycle,
-       .files = strategyFiles()});
+       .files = &strategyFiles()});
 }
 
 }  // namespace triptych::ui

@@ -209,7 +209,7 @@ void DiagramPainter::tables(const Strategy& strategy,
   for (const int column : shownColumns_) {
     const QRectF table = geometry_.tablePlace(column);
     for (int k = 0; k < 9 && !table.isEmpty(); ++k) {
-      const auto place = GuessPlace::withOrdinal(9 * column + k);
+      const auto place = GuessPlace::withEntry({column}, k);
       drawGuess(painter_, guessTile(table, place.left, place.right),
                 strategy.table(place.player).guesses[k], isLit(place), style_);
     }

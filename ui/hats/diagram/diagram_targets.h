@@ -1,7 +1,6 @@
 #pragma once
 
-// What can be pointed at in an edge diagram: "edge", "guess" and "node" by their ordinals, and
-// "player" by seat.
+// What can be pointed at in an edge diagram: its edges, guesses, nodes and players.
 
 #include <functional>
 

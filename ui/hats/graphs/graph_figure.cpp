@@ -1,9 +1,7 @@
 #include "ui/hats/graphs/graph_figure.h"
 
-#include <QElapsedTimer>
-
+#include <cmath>
 #include <ranges>
-#include <thread>
 
 #include "ui/hats/hat_drawing.h"
 #include "ui/kit/paint/drawing.h"
@@ -18,65 +16,33 @@ namespace {
 constexpr QPointF kSideCentre(671, 240);
 constexpr double kSideWidth = 246;
 
-// CaDiCaL takes seconds to free a large formula, and neither an edit nor closing should wait.
-void discard(SharedWork<GraphSearch>* search) {
-  std::thread([search] { delete search; }).detach();
-}
-
 }  // namespace
 
-GraphFigure::GraphFigure(DrawnGraph state, const GraphFigure* previous) : state_(std::move(state)) {
-  if (previous && previous->state_.graph == state_.graph) {
-    std::tie(search_, value_, secondsSpent_) =
-        std::tie(previous->search_, previous->value_, previous->secondsSpent_);
-  } else {
-    search_ = {new Search(state_.graph), discard};
-    value_ = std::make_shared<GraphValue>(search_->takeTurn()->value());
-  }
-}
-
-void GraphFigure::compute(const std::stop_token& stop, const Publish& publish) const {
-  const Search::Turn search = search_->takeTurn(stop);
-  if (!search) return;
-  QElapsedTimer clock;
-  clock.start();
-  GraphFigure latest = *this;
-  const ShouldStop shouldStop = [&] {
-    const double spent = secondsSpent_ + static_cast<double>(clock.elapsed()) / 1000;
-    const bool ticks = std::floor(spent) > std::exchange(latest.secondsSpent_, spent);
-    if (ticks && !latest.isComplete()) publish(std::make_shared<GraphFigure>(latest));
-    return stop.stop_requested() || spent >= state_.seconds;
-  };
-  do {
-    if (!search->value().isExact()) search->decide(search->value().atLeast + 1, shouldStop);
-    latest.value_ = std::make_shared<GraphValue>(search->value());
-    publish(std::make_shared<GraphFigure>(latest));
-  } while (!latest.isComplete() && !stop.stop_requested());
-}
-
 Verdict GraphFigure::verdict(const View&) const {
-  const VisibilityGraph& graph = state_.graph;
-  const GraphValue& value = *value_;
-  Verdict verdict{isComplete() ? tr("Unknown") : tr("Working…"),
-                  Tone::Neutral,
-                  tr("Can they always win?"),
-                  {{tr("Value μ"),
-                    value.isExact() ? QString::number(value.atLeast)
-                                    : tr("%1 to %2").arg(value.atLeast).arg(value.atMost),
-                    true, tr("the right guesses that can be guaranteed")},
-                   {tr("Mean number right"), fractionText(graph.meanRight())},
-                   {tr("Grytczuk's conjecture"), graph.meetsGrytczuk() ? tr("a win") : tr("silent"),
-                    false, tr("it promises a win if each sees h hats")}},
-                  tr("Searched for %1 s.").arg(static_cast<int>(secondsSpent_))};
-  if (value.tooLarge) verdict.basis = tr("The search would need too much memory.");
-  if (value.atLeast > 0) {
+  const Facts facts = analysis().facts(0);
+  Row mu =
+      rowOf(tr("Value μ"), facts[fact::kValue], tr("the right guesses that can be guaranteed"));
+  if (!facts[fact::kValue].isKnown())
+    mu.value = tr("%1 to %2").arg(facts.at(fact::kValueAtLeast)).arg(facts.at(fact::kValueAtMost));
+  Verdict verdict{
+      isSearching() ? tr("Working…") : tr("Unknown"),
+      Tone::Neutral,
+      tr("Can they always win?"),
+      {mu,
+       rowOf(tr("Mean number right"), facts[fact::kMeanRight]),
+       {tr("Grytczuk's conjecture"), facts.at(fact::kGrytczuk) ? tr("a win") : tr("silent"),
+        fact::kGrytczuk, tr("it promises a win if each sees h hats")}},
+      tr("Searched for %1 s.").arg(static_cast<int>(analysis().secondsSpent()))};
+  if (value().tooLarge) verdict.basis = tr("The search would need too much memory.");
+  const std::optional<bool> wins = facts.get(fact::kWinnable);
+  if (wins == true) {
     verdict.headline = tr("They win");
     verdict.tone = Tone::Good;
-    verdict.basis = tr("Checked on all %1 assignments.").arg(grouped(graph.assignments()));
-  } else if (value.atMost == 0) {
+    verdict.basis = tr("Checked on all %1 assignments.").arg(integerText(facts.at(fact::kDeals)));
+  } else if (wins == false) {
     verdict.headline = tr("They lose");
     verdict.tone = Tone::Bad;
-    verdict.basis = value.proof == GraphValue::Proof::Search
+    verdict.basis = value().proof == GraphValue::Proof::Search
                         ? tr("Exact, by CaDiCaL's exhaustive search.")
                         : tr("Exact, by counting.");
   }
@@ -84,43 +50,44 @@ Verdict GraphFigure::verdict(const View&) const {
 }
 
 Caption GraphFigure::caption(const View& view, const std::optional<Target>&) const {
-  if (view.answersHidden)
+  if (view.hides(fact::kWinnable))
     return tr("A line means that two players see each other. An arrow points to the one who sees.");
-  if (value_->atLeast > 0)
-    return {tr("Whatever the hats, at least %1 will be right.").arg(value_->atLeast),
+  if (value().atLeast > 0)
+    return {tr("Whatever the hats, at least %1 will be right.").arg(value().atLeast),
             tr("Click a hat to change it, or a player to see her table.")};
-  if (value_->atMost == 0 && value_->proof == GraphValue::Proof::Reduction)
+  if (value().atMost == 0 && value().proof == GraphValue::Proof::Reduction)
     return tr(
         "A player with more colours than table entries can be given one that she never says. Take "
         "such players away, one by one, and the rest average under one right guess.");
-  if (value_->atMost == 0 && value_->proof == GraphValue::Proof::Counting)
+  if (value().atMost == 0 && value().proof == GraphValue::Proof::Counting)
     return tr("On average only %1 of a guess is right, so some assignment has none, whatever the "
               "strategy.")
-        .arg(fractionText(state_.graph.meanRight()));
-  if (value_->atMost == 0)
+        .arg(fractionText(state().graph.meanRight()));
+  if (value().atMost == 0)
     return tr(
         "There are enough right guesses on average, but no strategy spreads them over every "
         "assignment.");
-  return isComplete() ? tr("The search ended without an answer. That does not mean that they lose.")
-                      : tr("CaDiCaL is looking for a strategy, or a proof that there is none.");
+  return !isSearching()
+             ? tr("The search ended without an answer. That does not mean that they lose.")
+             : tr("CaDiCaL is looking for a strategy, or a proof that there is none.");
 }
 
 void GraphFigure::paintWorld(QPainter& painter, const Frame& frame) const {
   const Style& style = frame.style;
-  const int players = state_.graph.players();
-  const bool plays = value_->atLeast > 0 && !frame.view.answersHidden;
-  const int lit = indexOf(frame.hover, "player", players).value_or(chosenPlayer(frame.view));
+  const int players = state().graph.players();
+  const bool plays = value().atLeast > 0 && frame.view.shows(fact::kWinnable);
+  const int lit = kPlayerTarget.in(frame.hover, players).value_or(chosenPlayer(frame.view));
   paintEdges(painter, lit, style);
   for (int player = 0; player < players; ++player) {
-    const QPointF place = state_.places[player];
+    const QPointF place = placeOf(player);
     drawPlayer(painter, place, tr("P%1").arg(player + 1),
-               plays ? std::optional(state_.hats[player]) : std::nullopt, player == lit, style);
-    const QString count = tr("h = %1").arg(state_.graph.colours[player]);
+               plays ? std::optional(state().hats[player]) : std::nullopt, player == lit, style);
+    const QString count = tr("h = %1").arg(state().graph.colours[player]);
     const Type type{15, style.ink(), QFont::Medium};
     drawCard(painter, centredAt(place + QPointF(0, 45), {labelWidth(count, type) + 10, 18}), 6,
              style.surface());
     drawLabel(painter, place + QPointF(0, 45), count, type);
-    const bool right = plays && guessOf(player) == state_.hats[player];
+    const bool right = plays && guessOf(player) == state().hats[player];
     if (right)
       drawDisc(painter, place + QPointF(32, 8), 13, style.good(), QPen(style.surface(), 2));
     if (right) drawMark(painter, place + QPointF(32, 8), 12, true, style.surface());
@@ -139,23 +106,24 @@ void GraphFigure::paintWorld(QPainter& painter, const Frame& frame) const {
 
 std::vector<Spot> GraphFigure::spots(const View&) const {
   std::vector<Spot> all;
-  for (int player = 0; player < state_.graph.players(); ++player) {
-    all.push_back({{"hat", player}, hatArea(state_.places[player])});
-    all.push_back({{"player", player}, bodyArea(state_.places[player])});
+  for (int player = 0; player < state().graph.players(); ++player) {
+    all.push_back({kHatTarget(player), hatArea(placeOf(player))});
+    all.push_back({kPlayerTarget(player), bodyArea(placeOf(player))});
   }
   return all;
 }
 
 void GraphFigure::paintEdges(QPainter& painter, int lit, const Style& style) const {
-  const VisibilityGraph& graph = state_.graph;
+  const VisibilityGraph& graph = state().graph;
   for (int seer = 0; seer < graph.players(); ++seer) {
     for (const int seen : graph.sees[seer]) {
       const bool mutual = graph.sees[seen].contains(seer);
       if (mutual && seen < seer) continue;
-      const QPointF from = state_.places[seen];
-      const QPointF to = state_.places[seer];
+      const QPointF from = placeOf(seen);
+      const QPointF to = placeOf(seer);
       // An edge that ran behind a third player would look like two.
-      const bool isBlocked = std::ranges::any_of(state_.places, [&](QPointF place) {
+      const bool isBlocked = std::ranges::any_of(state().places, [&](Standpoint other) {
+        const QPointF place = pointOf(other);
         return place != from && place != to && distanceToSegment(place, from, to) < 30;
       });
       const double bulge = !isBlocked ? 0 : std::copysign(66, leftOf(to - from).y());
@@ -177,11 +145,11 @@ void GraphFigure::paintEdges(QPainter& painter, int lit, const Style& style) con
 // The last player she sees gives the column, and the others the row. A large table is shown round
 // the entry in use.
 void GraphFigure::paintTable(QPainter& painter, int player, const Style& style) const {
-  const VisibilityGraph& graph = state_.graph;
+  const VisibilityGraph& graph = state().graph;
   std::vector<int> seen(graph.sees[player].begin(), graph.sees[player].end());
   const int columns = seen.empty() ? 1 : graph.colours[seen.back()];
   const int rows = graph.tableSize(player) / columns;
-  const auto [row, column] = std::div(graph.entryFor(player, state_.hats), columns);
+  const auto [row, column] = std::div(graph.entryFor(player, state().hats), columns);
   const int shownRows = std::min(rows, 12);
   const int shownColumns = std::min(columns, 6);
   const int firstRow = std::clamp(row - shownRows / 2, 0, rows - shownRows);
@@ -221,7 +189,7 @@ void GraphFigure::paintTable(QPainter& painter, int player, const Style& style) 
     });
     for (int c = 0; c < shownColumns; ++c) {
       drawGuess(painter, QRectF(corner + QPointF(c, r) * tile, QSizeF(tile, tile)),
-                value_->strategy[player][(firstRow + r) * columns + firstColumn + c],
+                value().strategy[player][(firstRow + r) * columns + firstColumn + c],
                 firstRow + r == row && firstColumn + c == column, style);
     }
   }

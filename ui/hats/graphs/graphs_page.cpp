@@ -3,8 +3,9 @@
 #include <QLineEdit>
 #include <QRegularExpression>
 
+#include "core/pages/hats/strategy_state.h"
 #include "ui/hats/graphs/graph_figure.h"
-#include "ui/hats/strategy_state.h"
+#include "ui/hats/strategy_words.h"
 #include "ui/kit/page/page_controls.h"
 #include "ui/kit/paint/drawing.h"
 
@@ -19,7 +20,7 @@ constexpr Option<Tool, 4> kTool{"tool", {"move", "two-way", "one-way", "erase"}}
 
 std::vector<std::pair<Choice, DrawnGraph>> examples() {
   const auto clique = DrawnGraph::of("1-2-3-4-1-3 2-4", {4, 4, 4, 4});
-  const QList<QPointF> pair{{130, 240}, {410, 240}};
+  const std::vector<Standpoint> pair{{130, 240}, {410, 240}};
   return {
       {{"2, 2", Qt::Key_1, QObject::tr("Two players, two colours each")},
        DrawnGraph::of("1-2", {2, 2}, pair)},
@@ -35,6 +36,16 @@ std::vector<std::pair<Choice, DrawnGraph>> examples() {
                       {{270, 240}, {70, 100}, {70, 380}, {470, 100}, {470, 380}})},
       {{QObject::tr("Cor. 8"), Qt::Key_8, QObject::tr("Corollary 8")},
        DrawnGraph::of("1-2-3-4-5-1", {4, 3, 3, 3, 3})}};
+}
+
+Standpoint standpointAt(QPointF point) {
+  return {point.x(), point.y()};
+}
+
+// The pointer must be on a player or on her hat.
+int playerAt(const Pointer& pointer) {
+  const auto hat = kHatTarget.in(pointer.target);
+  return hat ? *hat : kPlayerTarget.in(pointer.target).value();
 }
 
 class GraphsControls : public ControlsFor<GraphFigure> {
@@ -62,9 +73,10 @@ class GraphsControls : public ControlsFor<GraphFigure> {
 
     QPushButton* stop = button(
         {tr("Stop"), Qt::Key_X, tr("Stop the search, or go on")}, [this] { stopOrGoOn(); },
-        [this] { return !figure().isSettled(); });
+        [this] { return !analysis().isSettled(); });
     keepFresh([this, stop] {
-      stop->setText(figure().isComplete() && !figure().isSettled() ? tr("Search on") : tr("Stop"));
+      stop->setText(this->session().isComplete() && !analysis().isSettled() ? tr("Search on")
+                                                                            : tr("Stop"));
     });
     addRow({button({tr("Deal hats"), Qt::Key_N, tr("Deal hats at random")},
                    [this] { edit(tr("Deal hats"), [](auto& s) { s.deal(); }); }),
@@ -79,27 +91,30 @@ class GraphsControls : public ControlsFor<GraphFigure> {
 
   void drag(const Pointer& pointer) override {
     moved_ = moved_ || length(pointer.world - start_.world) > 8;
-    const int player = start_.target->index;
+    const int player = playerAt(start_);
     if (!moved_ || kTool.of(view()) != Tool::Move || player >= state().graph.players()) return;
-    const QPointF grip(0, start_.target->kind == "hat" ? -26 : 14);
-    edit(tr("Move a player"), [&](DrawnGraph& drawn) { drawn.move(player, pointer.world - grip); });
+    const QPointF grip(0, kHatTarget.in(start_.target) ? -26 : 14);
+    edit(tr("Move a player"),
+         [&](DrawnGraph& drawn) { drawn.move(player, standpointAt(pointer.world - grip)); });
   }
 
   void endDrag(const Pointer& pointer) override {
-    const int player = start_.target->index;
+    const int player = playerAt(start_);
     if (player >= state().graph.players()) return;
     if (!moved_) {
-      attempt([&] { clickPlayer(player, start_.target->kind == "hat"); });
+      attempt([&] { clickPlayer(player, kHatTarget.in(start_.target).has_value()); });
     } else if (pointer.target && joins()) {
-      attempt([&] { join(player, pointer.target->index); });
+      attempt([&] { join(player, playerAt(pointer)); });
     }
   }
 
   void click(const Pointer& pointer) override {
     joinFrom_.reset();
-    if (joins() && DrawnGraph::kFloor.adjusted(-30, -30, 30, 30).contains(pointer.world))
+    const QRectF floor(pointOf(DrawnGraph::kTopLeft), pointOf(DrawnGraph::kBottomRight));
+    if (joins() && floor.adjusted(-30, -30, 30, 30).contains(pointer.world))
       attempt([&] {
-        redraw(tr("Add a player"), [&](DrawnGraph& drawn) { drawn.addPlayer(pointer.world); });
+        redraw(tr("Add a player"),
+               [&](DrawnGraph& drawn) { drawn.addPlayer(standpointAt(pointer.world)); });
       });
   }
 
@@ -171,7 +186,7 @@ class GraphsControls : public ControlsFor<GraphFigure> {
   }
 
   void clickPlayer(int player, bool onHat) {
-    session().select(Target{"player", player});
+    session().select(kPlayerTarget(player));
     if (kTool.of(view()) == Tool::Erase) {
       redraw(tr("Remove a player"), [&](DrawnGraph& drawn) { drawn.removePlayer(player); });
     } else if (!joins()) {
@@ -190,9 +205,9 @@ class GraphsControls : public ControlsFor<GraphFigure> {
   }
 
   void stopOrGoOn() {
-    const int longer = std::clamp(static_cast<int>(4 * figure().secondsSpent()),
+    const int longer = std::clamp(static_cast<int>(4 * analysis().secondsSpent()),
                                   DrawnGraph::kUsualSeconds, DrawnGraph::kMostSeconds);
-    const bool stops = !figure().isComplete();
+    const bool stops = !session().isComplete();
     edit(stops ? tr("Stop") : tr("Search on"),
          [&](DrawnGraph& drawn) { drawn.seconds = stops ? 0 : longer; });
   }
@@ -205,10 +220,10 @@ class GraphsControls : public ControlsFor<GraphFigure> {
 };
 
 // With three colours each, the graph may well be a cycle.
-Subjects subjectsOf(const Json& state, const View&) {
+Subjects subjectsOf(const Json& state, const View& view) {
   const bool hasThreeColours = std::ranges::all_of(DrawnGraph::read(Field(state)).graph.colours,
                                                    [](int colours) { return colours == 3; });
-  Subjects subjects = hasThreeColours ? aboutTheCycle() : Subjects();
+  Subjects subjects = hasThreeColours ? aboutTheCycle(state, view) : Subjects();
   subjects.emplace_back("hats/graphs");
   return subjects;
 }
@@ -216,10 +231,8 @@ Subjects subjectsOf(const Json& state, const View&) {
 }  // namespace
 
 Page graphsPage() {
-  DrawnGraph opening = DrawnGraph::of("1-2-3-4-1", {3, 3, 3, 3});
-  opening.deal();
-  return wirePage<DrawnGraph, GraphFigure, GraphsControls>(
-      {.id = "hats/graphs",
+  return wirePage<GraphFigure, GraphsControls>(
+      {.model = &graphsModel(),
        .title = QObject::tr("Any graph"),
        .hint = QObject::tr(
            "Pick an example, or choose Line: click to add players, and drag between them."),
@@ -239,10 +252,8 @@ Page graphsPage() {
                        "<p><b>Grytczuk's conjecture</b>, as the paper reports it, is that they win "
                        "if nobody has more colours than she sees players. "
                        "The five-cycle shows that one colour more is too many.</p>"),
-       .vocabulary = {.options = {kTool}, .selections = {"player"}},
-       .handMade = {"/graph/edges", "/graph/players"},
-       .subjectsOf = subjectsOf},
-      opening);
+       .vocabulary = {.options = {kTool}, .selections = {kPlayerTarget}},
+       .subjectsOf = subjectsOf});
 }
 
 }  // namespace triptych::ui

@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 
 #include "core/hats/lemmas.h"
+#include "core/pages/hats/proof/proof_checks.h"
 #include "ui/hats/hat_drawing.h"
 #include "ui/kit/page/sheet_figure.h"
 #include "ui/kit/paint/drawing.h"
@@ -17,29 +18,25 @@ class LayerCensus : public SheetFigure {
   Q_DECLARE_TR_FUNCTIONS(LayerCensus)
 
  public:
-  LayerCensus() {
-    for (const Layer& layer : possibleLayers())
-      byYellow_[std::ranges::count(layer, EdgeColour::Yellow)].push_back(layer);
-  }
-
   Verdict verdict(const View&) const override {
     Verdict verdict{{},
                     Tone::Neutral,
                     tr("Which χ can occur?"),
                     {},
                     tr("Enumerated, over all 3⁹ colourings of a layer.")};
+    const Facts facts = layers_.facts();
     QStringList possible;
     for (int chi = 0; chi < 4; ++chi) {
-      verdict.facts.push_back(
-          {tr("Layers with χ = %1").arg(chi), QString::number(byYellow_[chi].size())});
-      if (!byYellow_[chi].empty()) possible << QString::number(chi);
+      verdict.rows.push_back(
+          rowOf(tr("Layers with χ = %1").arg(chi), facts[fact::kLayersWith[chi]]));
+      if (facts.at(fact::kLayersWith[chi]) > 0) possible << QString::number(chi);
     }
     verdict.headline = tr("χ is one of %1").arg(possible.join(", "));
     return verdict;
   }
 
   Caption caption(const View& view, const std::optional<Target>&) const override {
-    if (view.answersHidden)
+    if (view.hides(fact::kLayersWith[1]))
       return tr(
           "At each node, the three edges of a layer are all blue or all different. How many can be "
           "yellow?");
@@ -55,11 +52,13 @@ class LayerCensus : public SheetFigure {
       drawCard(painter, card, 12, Qt::NoBrush, QPen(style.line(), 1.5));
       drawLabel(painter, {card.center().x(), card.top() + 34}, QString("χ = %1").arg(chi),
                 {26, style.ink(), QFont::DemiBold});
-      if (frame.view.answersHidden || byYellow_[chi].empty()) {
-        drawLabel(painter, card.center(), frame.view.answersHidden ? "?" : tr("no such layer"),
+      if (frame.view.hides(fact::kLayersWith[chi]) || layers_.byYellowEdges[chi].empty()) {
+        drawLabel(painter, card.center(),
+                  frame.view.hides(fact::kLayersWith[chi]) ? "?" : tr("no such layer"),
                   {22, style.muted()});
       } else {
-        paintLayer(painter, card.adjusted(32, 100, -32, -50), byYellow_[chi].front(), style);
+        paintLayer(painter, card.adjusted(32, 100, -32, -50), layers_.byYellowEdges[chi].front(),
+                   style);
       }
     }
   }
@@ -81,12 +80,12 @@ class LayerCensus : public SheetFigure {
     }
   }
 
-  std::array<std::vector<Layer>, 4> byYellow_;
+  PossibleLayers layers_;
 };
 
 }  // namespace
 
-FigurePtr layerCensus() {
+PanePtr layerCensus() {
   return std::make_shared<LayerCensus>();
 }
 

@@ -6,15 +6,17 @@
 
 namespace triptych::ui {
 
+using namespace hats;
+
 Caption MarkedStrip::caption(const View& view, const std::optional<Target>&) const {
-  if (view.answersHidden) return QObject::tr("What do you expect to find in this diagram?");
-  return mark_(facts_, view).caption;
+  if (view.hides(fact::kDefeats)) return QObject::tr("What do you expect to find in this diagram?");
+  return mark_(checked_, view).caption;
 }
 
 Layout MarkedStrip::layout(QSizeF frame, const View& view) const {
   const StripGeometry shape = geometry();
   QRectF home = shape.home();
-  const double middle = shape.place(mark_(facts_, view).focus, 0).x();
+  const double middle = shape.place(mark_(checked_, view).focus, 0).x();
   home.moveLeft(std::max(shape.world().left(), std::min(middle - home.width() / 2,
                                                         shape.world().right() - home.width())));
   return {shape.world(), {0, 0, frame.width(), frame.height() - kLegendHeight}, home};
@@ -22,13 +24,14 @@ Layout MarkedStrip::layout(QSizeF frame, const View& view) const {
 
 void MarkedStrip::paintWorld(QPainter& painter, const Frame& frame) const {
   const StripGeometry shape = geometry();
-  const Marking marking = mark_(facts_, frame.view);
-  const bool marks = marking.paint && !frame.view.answersHidden;
-  DiagramPainter diagram(painter, frame.style, shape, facts_.layers, frame.projection.visible(),
+  const Marking marking = mark_(checked_, frame.view);
+  const bool marks = marking.paint && frame.view.shows(fact::kDefeats);
+  DiagramPainter diagram(painter, frame.style, shape, checked_.layers, frame.projection.visible(),
                          frame.projection.scale());
   if (edges_ == Edges::Plain) diagram.leaveUncoloured();
   diagram.backdrop(marks && marking.faded);
-  if (const auto edge = facts_.edgeAt(frame.hover)) diagram.glow(drawn(*edge));
+  if (const auto edge = seated(kEdgeTarget, frame.hover, checked_.strategy.players()))
+    diagram.glow(drawn(*edge));
   const DrawnPath worn = marks ? marking.paint(diagram) : DrawnPath();
   diagram.nodes();
   diagram.wornHats(worn);
@@ -37,11 +40,11 @@ void MarkedStrip::paintWorld(QPainter& painter, const Frame& frame) const {
 
 void MarkedStrip::paintOverlay(QPainter& painter, const Frame& frame) const {
   if (edges_ == Edges::Coloured)
-    paintEdgeLegend(painter, frame.size, !isBalanced(facts_.layers), frame.style);
+    paintEdgeLegend(painter, frame.size, !isBalanced(checked_.layers), frame.style);
 }
 
 std::optional<Target> MarkedStrip::hitTest(QPointF point, const Frame& frame) const {
-  return targetAt(geometry(), frame.projection.toWorld(point), [](hats::Edge) { return true; });
+  return targetAt(geometry(), frame.projection.toWorld(point), [](Edge) { return true; });
 }
 
 std::vector<Handle> MarkedStrip::handles(const Frame&, const std::optional<Target>&) const {

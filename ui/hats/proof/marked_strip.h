@@ -3,7 +3,7 @@
 #include <functional>
 
 #include "ui/hats/diagram/diagram_painter.h"
-#include "ui/hats/strategy_facts.h"
+#include "ui/hats/strategy_words.h"
 #include "ui/kit/page/figure.h"
 
 namespace triptych::ui {
@@ -22,15 +22,15 @@ class MarkedStrip : public Figure {
     std::optional<Verdict> verdict = {};
     bool faded = true;
   };
-  using Mark = std::function<Marking(const StrategyFacts&, const View&)>;
+  using Mark = std::function<Marking(const CheckedStrategy&, const View&)>;
 
   enum class Edges { Coloured, Plain };
 
   MarkedStrip(hats::Strategy strategy, Mark mark, Edges edges = Edges::Coloured)
-      : facts_(std::move(strategy)), mark_(std::move(mark)), edges_(edges) {}
+      : checked_(std::move(strategy)), mark_(std::move(mark)), edges_(edges) {}
 
   Verdict verdict(const View& view) const override {
-    return mark_(facts_, view).verdict.value_or(facts_.verdict());
+    return mark_(checked_, view).verdict.value_or(strategyVerdict(checked_.facts()));
   }
   Caption caption(const View& view, const std::optional<Target>& hover) const override;
   Layout layout(QSizeF frame, const View& view) const override;
@@ -40,9 +40,9 @@ class MarkedStrip : public Figure {
   std::vector<Handle> handles(const Frame& frame, const std::optional<Target>& near) const override;
 
  private:
-  StripGeometry geometry() const { return {facts_.strategy.players(), false}; }
+  StripGeometry geometry() const { return {checked_.strategy.players(), false}; }
 
-  StrategyFacts facts_;
+  CheckedStrategy checked_;
   Mark mark_;
   Edges edges_;
 };

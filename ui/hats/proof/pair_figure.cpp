@@ -1,24 +1,28 @@
 #include "ui/hats/proof/pair_figure.h"
 
+#include "core/pages/hats/proof/proof_checks.h"
 #include "ui/hats/hat_drawing.h"
 #include "ui/kit/paint/drawing.h"
 
 namespace triptych::ui {
 
+using namespace hats;
+
 Verdict PairFigure::verdict(const View&) const {
-  const auto [aIsRight, bIsRight, nobodyIs] = game_.tally();
-  return {nobodyIs == 0 ? tr("Wins") : tr("Loses"),
-          nobodyIs == 0 ? Tone::Good : Tone::Bad,
+  const Facts facts = pairFacts(game_);
+  const bool wins = facts.at(fact::kPairDefeats) == 0;
+  return {wins ? tr("Wins") : tr("Loses"),
+          wins ? Tone::Good : Tone::Bad,
           tr("Can they always win?"),
-          {{tr("Assignments"), QString::number(2 * game_.colours()), false},
-           {tr("A is right in"), QString::number(aIsRight)},
-           {tr("B is right in"), QString::number(bIsRight)},
-           {tr("Nobody is right in"), QString::number(nobodyIs)}},
+          {rowOf(tr("Assignments"), facts[fact::kPairDeals]),
+           rowOf(tr("A is right in"), facts[fact::kPairARight]),
+           rowOf(tr("B is right in"), facts[fact::kPairBRight]),
+           rowOf(tr("Nobody is right in"), facts[fact::kPairDefeats])},
           tr("Enumerated.")};
 }
 
 Caption PairFigure::caption(const View& view, const std::optional<Target>&) const {
-  if (view.answersHidden)
+  if (view.hides(fact::kPairDefeats))
     return tr(
         "Each sees the other's hat and guesses her own. Is there a plan that covers every square?");
   return {
@@ -31,10 +35,10 @@ Caption PairFigure::caption(const View& view, const std::optional<Target>&) cons
 
 void PairFigure::paintWorld(QPainter& painter, const Frame& frame) const {
   const Style& style = frame.style;
-  const bool hidden = frame.view.answersHidden;
+  const bool hidden = frame.view.hides(fact::kPairDefeats);
   for (const Spot& spot : spots(frame.view)) {
-    const bool isColumn = spot.target.kind == "a-says";
-    const int colour = spot.target.index;
+    const bool isColumn = kASaysTarget.in(spot.target).has_value();
+    const int colour = *(isColumn ? kASaysTarget : kBSaysTarget).in(spot.target);
     const QPointF centre = spot.area.center();
     drawCard(painter, spot.area, 12, frame.hover == spot.target ? style.tint() : style.surface(),
              QPen(style.line(), 1.5));
@@ -57,16 +61,16 @@ void PairFigure::paintOutcome(QPainter& painter, int a, int b, const Frame& fram
   if (game_.ofB[a] == b) right << "B";
   const QColor tone = right.isEmpty() ? style.bad() : style.good();
   drawCard(painter, cell(a, b), 12,
-           frame.view.answersHidden ? style.shade() : mix(style.surface(), tone, 0.14));
-  if (frame.view.answersHidden) return;
+           frame.view.hides(fact::kPairDefeats) ? style.shade() : mix(style.surface(), tone, 0.14));
+  if (frame.view.hides(fact::kPairDefeats)) return;
   drawMark(painter, cell(a, b).center() - QPointF(0, 22), 30, !right.isEmpty(), tone);
   drawLabel(painter, cell(a, b).center() + QPointF(0, 26),
             right.isEmpty() ? tr("nobody") : right.join(tr(" and ")), {26, tone, QFont::DemiBold});
 }
 
 std::vector<Spot> PairFigure::spots(const View&) const {
-  std::vector<Spot> all{{{"b-says", 0}, cell(0, -1)}, {{"b-says", 1}, cell(1, -1)}};
-  for (int b = 0; b < game_.colours(); ++b) all.push_back({{"a-says", b}, cell(-1, b)});
+  std::vector<Spot> all{{kBSaysTarget(0), cell(0, -1)}, {kBSaysTarget(1), cell(1, -1)}};
+  for (int b = 0; b < game_.colours(); ++b) all.push_back({kASaysTarget(b), cell(-1, b)});
   return all;
 }
 

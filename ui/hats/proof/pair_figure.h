@@ -7,8 +7,11 @@
 
 namespace triptych::ui {
 
-/// Every assignment of a two-player game, with who is right in it. Its targets are "a-says" and
-/// "b-says", by the other player's colour.
+/// One player's guess, by the colour that she sees on the other.
+inline constexpr TargetKind<> kASaysTarget{"a-says"};
+inline constexpr TargetKind<> kBSaysTarget{"b-says"};
+
+/// Every assignment of a two-player game, with who is right in it.
 class PairFigure : public SheetFigure {
   Q_DECLARE_TR_FUNCTIONS(PairFigure)
 

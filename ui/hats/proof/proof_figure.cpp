@@ -7,6 +7,7 @@
 #include "ui/hats/proof/pair_figure.h"
 #include "ui/hats/proof/single_changes.h"
 #include "ui/hats/proof/strip_steps.h"
+#include "ui/hats/strategy_words.h"
 #include "ui/kit/paint/drawing.h"
 
 namespace triptych::ui {
@@ -22,17 +23,17 @@ struct Step {
   /// A clicker goes on through the steps that share it.
   QString name;
   QString claim;
-  std::function<FigurePtr(const ProofState&)> figure;
+  std::function<PanePtr(const ProofState&)> figure;
 };
 
-FigurePtr algebra(const ProofState& state, int players) {
+PanePtr algebra(const ProofState& state, int players) {
   HatsState small = state;
   small.strategy.players = players;
   return std::make_shared<ColouringsFigure>(makeStrategy(Kind::Algebraic, players),
                                             small.colouring());
 }
 
-FigurePtr machine(const ProofState& state) {
+PanePtr machine(const ProofState& state) {
   return everyN(state.strategy.players, Decisions::ifKnown());
 }
 
@@ -121,15 +122,12 @@ bool ProofFigure::showsColouring(const View& view) {
   return showsProof(view) && view.step == kColouringStep;
 }
 
-Subjects ProofFigure::subjectsOf(const Json&, const View& view) {
+Subjects ProofFigure::subjectsOf(const Json& state, const View& view) {
   // The warm-ups, and the lemmas that draw no defeat, say nothing of whether a strategy wins.
   static constexpr std::array kStandAlone{0, 1, 5, 9, 10, 11, 12, 13};
-  if (!showsProof(view) || std::ranges::count(kStandAlone, view.step) == 0) return aboutTheCycle();
+  if (!showsProof(view) || std::ranges::count(kStandAlone, view.step) == 0)
+    return aboutTheCycle(state, view);
   return {proofSteps()[view.step].name.toStdString()};
-}
-
-void ProofFigure::compute(const std::stop_token& stop, const Publish& publish) const {
-  if (Decisions::get(stop)) publish(std::make_shared<ProofFigure>(state_));
 }
 
 Steps ProofFigure::steps(const View& view) const {
@@ -160,7 +158,7 @@ void ProofFigure::paintOverlay(QPainter& painter, const Frame& frame) const {
   const Step& step = proofSteps()[frame.view.stepWithin(lastStep())];
   const double middle = frame.size.width() / 2;
   drawLabel(painter, {middle, 16}, step.name, {15, frame.style.accent(), QFont::DemiBold});
-  if (!frame.view.answersHidden)
+  if (frame.view.shows(fact::kWinnable))
     drawLabel(
         painter, {middle, 44}, step.claim,
         shrunkToFit(step.claim, {20, frame.style.ink(), QFont::DemiBold}, frame.size.width() - 20));
@@ -169,9 +167,9 @@ void ProofFigure::paintOverlay(QPainter& painter, const Frame& frame) const {
 const Figure& ProofFigure::pane(const View& view) const {
   const ProofPane chosen = kProofPane.of(view);
   const int step = view.stepWithin(lastStep());
-  FigurePtr& made = panes_[showsProof(view) ? step : -static_cast<int>(chosen)];
-  if (!made && chosen == ProofPane::Lemmas) made = lemmaCheck(state_);
-  if (!made) made = showsProof(view) ? proofSteps()[step].figure(state_) : machine(state_);
+  PanePtr& made = panes_[showsProof(view) ? step : -static_cast<int>(chosen)];
+  if (!made && chosen == ProofPane::Lemmas) made = lemmaCheck(state());
+  if (!made) made = showsProof(view) ? proofSteps()[step].figure(state()) : machine(state());
   return *made;
 }
 

@@ -5,7 +5,8 @@
 #include <map>
 
 #include "core/hats/decision.h"
-#include "ui/hats/proof/proof_state.h"
+#include "core/pages/hats/proof/proof_analysis.h"
+#include "ui/kit/page/page.h"
 #include "ui/kit/page/paned_figure.h"
 
 namespace triptych::ui {
@@ -14,20 +15,16 @@ enum class ProofPane { Proof, Lemmas, EveryN };
 inline constexpr Option<ProofPane, 3> kProofPane{"pane", {"proof", "lemmas", "every-n"}};
 
 /// The theorem, a step at a time: each is a claim over a live figure.
-class ProofFigure : public PanedFigure {
+class ProofFigure : public FigureOf<ProofAnalysis, PanedFigure> {
   Q_DECLARE_TR_FUNCTIONS(ProofFigure)
 
  public:
-  explicit ProofFigure(ProofState state)
-      : state_(std::move(state)), decisions_(hats::Decisions::ifKnown()) {}
+  using FigureOf::FigureOf;
 
-  const ProofState& state() const { return state_; }
   /// Whether clicking a node should put that hat on its player.
   static bool showsColouring(const View& view);
   static Subjects subjectsOf(const Json& state, const View& view);
 
-  bool isComplete() const override { return decisions_ != nullptr; }
-  void compute(const std::stop_token& stop, const Publish& publish) const override;
   Steps steps(const View& view) const override;
   Layout layout(QSizeF frame, const View& view) const override;
   void paintWorld(QPainter& painter, const Frame& frame) const override;
@@ -37,10 +34,8 @@ class ProofFigure : public PanedFigure {
   const Figure& pane(const View& view) const override;
 
  private:
-  ProofState state_;
-  std::shared_ptr<const hats::Decisions> decisions_;
   /// Made when first shown, which is always on the GUI thread.
-  mutable std::map<int, FigurePtr> panes_;
+  mutable std::map<int, PanePtr> panes_;
 };
 
 }  // namespace triptych::ui

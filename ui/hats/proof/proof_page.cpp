@@ -1,6 +1,7 @@
 #include "ui/hats/proof/proof_page.h"
 
 #include "ui/hats/colourings_figure.h"
+#include "ui/hats/proof/pair_figure.h"
 #include "ui/hats/proof/proof_figure.h"
 #include "ui/hats/strategy_controls.h"
 
@@ -24,34 +25,37 @@ class ProofControls : public StrategyControls<ProofFigure> {
   }
 
   void click(const Pointer& pointer) override {
-    const std::string kind = pointer.target ? pointer.target->kind : "";
-    const int which = pointer.target ? pointer.target->index : 0;
-    if (kind == "a-says" || kind == "b-says") {
-      if (waitsForAnswer()) return;
-      edit(tr("Change a guess"), [&](ProofState& s) {
-        PairGame& pair = s.pairs[view().stepWithin(1)];
-        int& guess = (kind == "a-says" ? pair.ofA : pair.ofB)[which];
-        guess = (guess + 1) % (kind == "a-says" ? 2 : pair.colours());
-      });
-    } else if (kind == "colouring") {
+    const auto node = seated(kHatNodeTarget, pointer.target, strategy().players);
+    if (const auto seenByA = kASaysTarget.in(pointer.target)) {
+      changePair([&](PairGame& pair) { pair.ofA[*seenByA] = 1 - pair.ofA[*seenByA]; });
+    } else if (const auto seenByB = kBSaysTarget.in(pointer.target)) {
+      changePair(
+          [&](PairGame& pair) { pair.ofB[*seenByB] = (pair.ofB[*seenByB] + 1) % pair.colours(); });
+    } else if (const auto rank = kDealTarget.in(pointer.target)) {
       // Steps 2 and 3 have three players and four.
       edit(tr("Choose a colouring"),
-           [&](auto& s) { s.worn = colouringWithRank(which, view().step + 1); });
-    } else if (kind == "node" && ProofFigure::showsColouring(view())) {
-      edit(tr("Change a hat"), [&](auto& s) { s.setHat({which / 3}, kHats[which % 3]); });
-    } else if (kind == "players") {
-      setPlayers(which);
+           [&](auto& s) { s.worn = colouringWithRank(*rank, view().step + 1); });
+    } else if (node && ProofFigure::showsColouring(view())) {
+      edit(tr("Change a hat"), [&](auto& s) { s.setHat(node->player, node->hat); });
+    } else if (const auto count = kPlayerCountTarget.in(pointer.target)) {
+      setPlayers(*count);
     } else {
       session().toggleSelection(pointer.target);
     }
+  }
+
+ private:
+  void changePair(const std::function<void(PairGame&)>& change) {
+    if (!waitsFor(fact::kPairDefeats))
+      edit(tr("Change a guess"), [&](ProofState& s) { change(s.pairs[view().stepWithin(1)]); });
   }
 };
 
 }  // namespace
 
 Page proofPage() {
-  return wirePage<ProofState, ProofFigure, ProofControls>(
-      {.id = "hats/proof",
+  return wirePage<ProofFigure, ProofControls>(
+      {.model = &proofModel(),
        .title = QObject::tr("Which N win?"),
        .hint = QObject::tr("Step through the proof with → and ←. Where a step allows, it uses your "
                            "N and strategy."),
@@ -67,8 +71,8 @@ Page proofPage() {
            "not.</p><p><b>With care.</b> For χ = 3 there are two winners up to renaming colours, "
            "each the mirror image of the other. At N = 3 a winner's layers can differ in their "
            "number of yellow edges.</p>"),
-       .vocabulary = {.options = {kProofPane}, .selections = {"player", "node", "edge", "guess"}},
-       .handMade = {"/strategy/edits", "/pairs"},
+       .vocabulary = {.options = {kProofPane},
+                      .selections = {kPlayerTarget, kHatNodeTarget, kEdgeTarget, kGuessTarget}},
        .subjectsOf = ProofFigure::subjectsOf});
 }
 

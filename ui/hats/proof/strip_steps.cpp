@@ -6,6 +6,7 @@
 #include "core/hats/defeats.h"
 #include "core/hats/lemmas.h"
 #include "core/hats/paths.h"
+#include "core/pages/hats/proof/proof_checks.h"
 #include "ui/hats/proof/marked_strip.h"
 #include "ui/kit/paint/numbers.h"
 
@@ -21,11 +22,11 @@ struct Words {
   Q_DECLARE_TR_FUNCTIONS(HatProof)
 };
 
-FigurePtr marked(Strategy strategy, MarkedStrip::Mark mark) {
+PanePtr marked(Strategy strategy, MarkedStrip::Mark mark) {
   return std::make_shared<MarkedStrip>(std::move(strategy), std::move(mark));
 }
 
-FigurePtr markedBeforeColours(Strategy strategy, MarkedStrip::Mark mark) {
+PanePtr markedBeforeColours(Strategy strategy, MarkedStrip::Mark mark) {
   return std::make_shared<MarkedStrip>(std::move(strategy), std::move(mark),
                                        MarkedStrip::Edges::Plain);
 }
@@ -49,8 +50,8 @@ auto showing(const Strategy& strategy, const Colouring& hats) {
   };
 }
 
-Marking markClosing(const StrategyFacts& facts, ClosingStage stage, const QString& preface) {
-  const Strategy& strategy = facts.strategy;
+Marking markClosing(const CheckedStrategy& checked, ClosingStage stage, const QString& preface) {
+  const Strategy& strategy = checked.strategy;
   const ClosingPath path = *closingPath(strategy);
   const Edge heavy = path.heavy;
   if (stage == ClosingStage::HeavyEdge) {
@@ -87,8 +88,9 @@ Marking markClosing(const StrategyFacts& facts, ClosingStage stage, const QStrin
           paint, path.closer.index};
 }
 
-QString caseCaption(const StrategyFacts& facts, int chi, const std::optional<Colouring>& defeat) {
-  const int players = facts.strategy.players();
+QString caseCaption(const CheckedStrategy& checked, int chi,
+                    const std::optional<Colouring>& defeat) {
+  const int players = checked.strategy.players();
   if (!defeat) {
     if (chi == 3)
       return Words::tr(
@@ -103,7 +105,8 @@ QString caseCaption(const StrategyFacts& facts, int chi, const std::optional<Col
                           "With four players, yellow and red need two laps to close, and no blue "
                           "path fits.");
   }
-  const QString colour = edgeColourName(colourOf(facts.layers, {{0}, (*defeat)[0], (*defeat)[1]}));
+  const QString colour =
+      edgeColourName(colourOf(checked.layers, {{0}, (*defeat)[0], (*defeat)[1]}));
   if (chi == 0)
     return Words::tr(
                "Admissible paths double at every step. With %1 players their two ends cannot avoid "
@@ -119,35 +122,37 @@ QString caseCaption(const StrategyFacts& facts, int chi, const std::optional<Col
 
 }  // namespace
 
-FigurePtr admissiblePathStep(const HatsState& state) {
+PanePtr admissiblePathStep(const HatsState& state) {
   return markedBeforeColours(state.strategy.strategy(), [hats = state.colouring()](
-                                                            const StrategyFacts& facts,
+                                                            const CheckedStrategy& checked,
                                                             const View&) {
-    const int right = facts.strategy.rightGuesses(hats);
+    const Facts facts = checked.factsWith(hats);
+    const Count right = facts.at(fact::kRightGuesses);
     return Marking{
         {right == 0 ? Words::tr("Everyone on this path is wrong, so it is admissible: a defeat.")
                     : Words::tr("This path is not admissible, because somebody on it is right."),
          Words::tr("Click nodes to move it.")},
-        showing(facts.strategy, hats),
+        showing(checked.strategy, hats),
         0,
         Verdict{right == 0 ? Words::tr("A defeat") : Words::tr("Not a defeat"),
                 right == 0 ? Tone::Bad : Tone::Good,
                 Words::tr("Is it a defeat?"),
-                {{Words::tr("Right guesses"), QString::number(right)},
-                 countFact(Words::tr("Defeats in all"), facts.defeats)},
+                {rowOf(Words::tr("Right guesses"), facts[fact::kRightGuesses]),
+                 rowOf(Words::tr("Defeats in all"), facts[fact::kDefeats])},
                 Words::tr("Exact.")}};
   });
 }
 
-FigurePtr averageStep(const HatsState& state) {
-  return markedBeforeColours(state.strategy.strategy(), [](const StrategyFacts& facts,
+PanePtr averageStep(const HatsState& state) {
+  return markedBeforeColours(state.strategy.strategy(), [](const CheckedStrategy& checked,
                                                            const View& view) {
-    const Strategy& strategy = facts.strategy;
-    const int node = indexOf(view.selection, "node", 3 * strategy.players()).value_or(4);
+    const Strategy& strategy = checked.strategy;
+    const HatNode node = seated(kHatNodeTarget, view.selection, strategy.players())
+                             .value_or(HatNode{{1}, Hat::Orange});
     std::vector<Edge> edges;
     QStringList terms;
     for (const Hat to : kHats) {
-      const Edge edge{{node / 3}, kHats[node % 3], to};
+      const Edge edge{node.player, node.hat, to};
       const std::vector<Edge> onward = rightContinuations(strategy, edge);
       edges.push_back(edge);
       edges.insert(edges.end(), onward.begin(), onward.end());
@@ -156,20 +161,20 @@ FigurePtr averageStep(const HatsState& state) {
     const QString sum = terms.join(" + ") + " = " + QString::number(edges.size() - 3);
     const auto paint = [edges, node, sum](DiagramPainter& diagram) {
       for (const Edge edge : edges)
-        edge.player.index == node / 3 ? diagram.casedEdge(drawn(edge))
-                                      : diagram.plainEdge(drawn(edge));
-      diagram.badge(node / 3 + 1, "ℓ₊: " + sum);
-      return DrawnPath{node / 3, {kHats[node % 3]}};
+        edge.player == node.player ? diagram.casedEdge(drawn(edge))
+                                   : diagram.plainEdge(drawn(edge));
+      diagram.badge(node.player.index + 1, "ℓ₊: " + sum);
+      return DrawnPath{node.player.index, {node.hat}};
     };
     return Marking{{Words::tr("For each of the three hats two places on, the next player's guess "
                               "rules out just one of the three routes."),
                     Words::tr("Click another node.")},
                    paint,
-                   node / 3};
+                   node.player.index};
   });
 }
 
-FigurePtr closingStep(const HatsState& state, ClosingStage stage) {
+PanePtr closingStep(const HatsState& state, ClosingStage stage) {
   Strategy strategy = state.strategy.strategy();
   QString preface;
   if (isBalanced(layers(strategy))) {
@@ -177,35 +182,35 @@ FigurePtr closingStep(const HatsState& state, ClosingStage stage) {
     guess = shifted(guess, 1);
     preface = Words::tr("One guess of P3 has been changed, to upset the balance. ");
   }
-  return markedBeforeColours(std::move(strategy), [=](const StrategyFacts& facts, const View&) {
-    return markClosing(facts, stage, preface);
+  return markedBeforeColours(std::move(strategy), [=](const CheckedStrategy& checked, const View&) {
+    return markClosing(checked, stage, preface);
   });
 }
 
-FigurePtr edgeKindStep(const HatsState& state, EdgeColour colour) {
+PanePtr edgeKindStep(const HatsState& state, EdgeColour colour) {
   Strategy strategy = balancedOne(state);
   if (std::ranges::count(layers(strategy)[1], colour) == 0)
     strategy = makeStrategy(Kind::Chi3, strategy.players());
-  return marked(std::move(strategy), [colour](const StrategyFacts& facts, const View& view) {
-    const Layer& second = facts.layers[1];
+  return marked(std::move(strategy), [colour](const CheckedStrategy& checked, const View& view) {
+    const Layer& second = checked.layers[1];
     Edge edge =
         Edge::withOrdinal(9 + static_cast<int>(std::ranges::find(second, colour) - second.begin()));
-    if (const auto chosen = facts.edgeAt(view.selection);
-        chosen && colourOf(facts.layers, *chosen) == colour)
+    if (const auto chosen = seated(kEdgeTarget, view.selection, checked.strategy.players());
+        chosen && colourOf(checked.layers, *chosen) == colour)
       edge = *chosen;
-    return Marking{facts.describe(edge), showing(facts.strategy, edge), edge.player.index};
+    return Marking{describeEdge(checked, edge), showing(checked.strategy, edge), edge.player.index};
   });
 }
 
-FigurePtr characteristicStep(const HatsState& state) {
-  return marked(balancedOne(state), [](const StrategyFacts& facts, const View&) {
-    const auto paint = [&facts](DiagramPainter& diagram) {
-      for (int layer = 0; layer < facts.strategy.players(); ++layer) {
+PanePtr characteristicStep(const HatsState& state) {
+  return marked(balancedOne(state), [](const CheckedStrategy& checked, const View&) {
+    const auto paint = [&checked](DiagramPainter& diagram) {
+      for (int layer = 0; layer < checked.strategy.players(); ++layer) {
         for (int k = 0; k < 9; ++k)
-          if (facts.layers[layer][k] == EdgeColour::Yellow)
+          if (checked.layers[layer][k] == EdgeColour::Yellow)
             diagram.plainEdge(drawn(Edge::withOrdinal(9 * layer + k)));
-        diagram.badge(layer,
-                      QString::number(std::ranges::count(facts.layers[layer], EdgeColour::Yellow)));
+        diagram.badge(
+            layer, QString::number(std::ranges::count(checked.layers[layer], EdgeColour::Yellow)));
       }
       return DrawnPath();
     };
@@ -216,22 +221,22 @@ FigurePtr characteristicStep(const HatsState& state) {
   });
 }
 
-FigurePtr caseStep(const HatsState& state, int characteristic) {
+PanePtr caseStep(const HatsState& state, int characteristic) {
   const int players = state.strategy.players;
   Strategy strategy = characteristic == 0
                           ? allBlue(players)
                           : makeStrategy(characteristic == 3 ? Kind::Chi3 : Kind::Chi2, players);
-  return marked(std::move(strategy), [characteristic](const StrategyFacts& facts, const View&) {
-    const auto defeat = nthDefeat(facts.strategy, 0);
+  return marked(std::move(strategy), [characteristic](const CheckedStrategy& checked, const View&) {
+    const auto defeat = nthDefeat(checked.strategy, 0);
     Marking marking{Words::tr("A typical strategy with χ = %1. ").arg(characteristic) +
-                    caseCaption(facts, characteristic, defeat)};
-    if (defeat) marking.paint = showing(facts.strategy, *defeat);
+                    caseCaption(checked, characteristic, defeat)};
+    if (defeat) marking.paint = showing(checked.strategy, *defeat);
     if (!defeat) marking.caption.advice = Words::tr("Try N = 5.");
     return marking;
   });
 }
 
-FigurePtr lemmaCheck(const HatsState& state) {
+PanePtr lemmaCheck(const HatsState& state) {
   const std::array<std::pair<QString, QString>, kLemmas> claims{
       {{Words::tr("Lemma 2(a)"), Words::tr("the edges at a node average 2 continuations")},
        {Words::tr("Lemma 2(b)"), Words::tr("of two edges at a node, one forks")},
@@ -241,38 +246,38 @@ FigurePtr lemmaCheck(const HatsState& state) {
        {Words::tr("Lemma 3(c)"), Words::tr("an arrow is continued in its own colour")},
        {Words::tr("Lemma 3(d)"), Words::tr("all three colours lie behind an arrow")},
        {Words::tr("Corollary 4"), Words::tr("all layers have equally many yellows")}}};
-  const StrategyFacts own(state.strategy.strategy());
-  Verdict verdict{Words::tr("All hold"),
-                  Tone::Good,
+  const CheckedStrategy own(state.strategy.strategy());
+  const LemmaChecks checks(own);
+  const bool allHold = checks.facts.at(fact::kLemmasHold);
+  Verdict verdict{allHold ? Words::tr("All hold") : Words::tr("Not all hold"),
+                  allHold ? Tone::Good : Tone::Bad,
                   Words::tr("Do the lemmas hold?"),
                   {},
                   Words::tr("Checked at every edge.")};
-  std::optional<Edge> broken;
+  for (int k = 0; k < kLemmas; ++k) {
+    const std::optional<bool> holds = checks.facts.get(fact::kLemmaHolds[k]);
+    const QString outcome = holds == true ? Words::tr("holds") : Words::tr("fails");
+    verdict.rows.push_back({claims[k].first, holds.has_value() ? outcome : "–",
+                            fact::kLemmaHolds[k], claims[k].second});
+  }
   QString caption = own.defeats == 0 ? Words::tr(
                                            "A winner must pass them all, and this one does. Change "
                                            "a guess in the edge diagram, and come back.")
                                      : Words::tr(
                                            "This strategy passes them all and still loses: they "
                                            "are necessary, but not enough.");
-  for (int k = 0; k < kLemmas; ++k) {
-    const auto lemma = static_cast<Lemma>(k);
-    const bool applies = !needsBalance(lemma) || isBalanced(own.layers);
-    const auto edge = applies ? counterexample(lemma, own.strategy, own.layers) : std::nullopt;
-    verdict.facts.push_back(
-        {claims[k].first, edge ? Words::tr("fails") : Words::tr("holds"), true, claims[k].second});
-    if (!applies) verdict.facts.back().value = "–";
-    if (!edge || broken) continue;
-    broken = edge;
-    verdict.headline = Words::tr("Not all hold");
-    verdict.tone = Tone::Bad;
-    caption = Words::tr("This edge breaks %1, that %2. ").arg(claims[k].first, claims[k].second) +
+  std::optional<Edge> broken;
+  if (checks.breach) {
+    const auto& [name, claim] = claims[static_cast<int>(checks.breach->lemma)];
+    broken = checks.breach->edge;
+    caption = Words::tr("This edge breaks %1, that %2. ").arg(name, claim) +
               (own.defeats == 0
                    ? Words::tr("The strategy wins all the same, since that claim needs N ≥ 4.")
                    : Words::tr("No winner could have it, and indeed the strategy loses."));
   }
-  return marked(own.strategy, [=](const StrategyFacts& facts, const View&) {
+  return marked(own.strategy, [=](const CheckedStrategy& checked, const View&) {
     Marking marking{caption, {}, broken ? broken->player.index : 0, verdict};
-    if (broken) marking.paint = showing(facts.strategy, *broken);
+    if (broken) marking.paint = showing(checked.strategy, *broken);
     return marking;
   });
 }

@@ -26,16 +26,18 @@ Verdict RoundTableFigure::verdict(const View& view) const {
   QStringList right;
   for (int seat = 0; seat < made; ++seat)
     if (strategy_.isRight({seat}, hats_)) right << tr("P%1").arg(seat + 1);
-  Verdict verdict{tr("Who will be right?"),
-                  Tone::Neutral,
-                  tr("Who will be right?"),
-                  {{tr("Guesses made"), tr("%1 of %2").arg(made).arg(strategy_.players()), false},
-                   {tr("Right"), right.isEmpty() || right.size() > 4 ? QString::number(right.size())
-                                                                     : right.join(", ")}},
-                  {}};
+  Verdict verdict{
+      tr("Who will be right?"),
+      Tone::Neutral,
+      tr("Who will be right?"),
+      {{tr("Guesses made"), tr("%1 of %2").arg(made).arg(strategy_.players()), kNoAnswer},
+       {tr("Right"),
+        right.isEmpty() || right.size() > 4 ? QString::number(right.size()) : right.join(", "),
+        fact::kRightGuesses}},
+      {}};
   // Through one player's eyes, nobody can tell yet.
-  if (indexOf(view.selection, "player", strategy_.players()))
-    return {tr("What P%1 knows").arg(view.selection->index + 1),
+  if (const auto seat = kPlayerTarget.in(view.selection, strategy_.players()))
+    return {tr("What P%1 knows").arg(*seat + 1),
             Tone::Neutral,
             verdict.question,
             {},
@@ -49,9 +51,9 @@ Verdict RoundTableFigure::verdict(const View& view) const {
 
 Caption RoundTableFigure::caption(const View& view, const std::optional<Target>& hover) const {
   const Player player = inspected(view, hover);
-  const bool chosen = indexOf(view.selection, "player", strategy_.players()).has_value();
+  const bool chosen = kPlayerTarget.in(view.selection, strategy_.players()).has_value();
   const int made = guessesMade(view);
-  if (hover && hover->kind == "guess")
+  if (kGuessTarget.in(hover))
     return {{}, tr("Click to change this guess of P%1.").arg(player.number())};
   if (!chosen && !hover && made == 0)
     return tr(
@@ -73,7 +75,8 @@ Caption RoundTableFigure::caption(const View& view, const std::optional<Target>&
       .arg(left.number())
       .arg(hatNumber(hats_[right.index]))
       .arg(right.number())
-      .arg(view.answersHidden ? tr("what?") : hatNumber(strategy_.guess(player, hats_)))
+      .arg(view.hides(fact::kRightGuesses) ? tr("what?")
+                                           : hatNumber(strategy_.guess(player, hats_)))
       .replace("?.", "?");
 }
 
@@ -90,7 +93,7 @@ void RoundTableFigure::paintWorld(QPainter& painter, const Frame& frame) const {
            QPen(style.pick(0xD9C9A6, 0x524B3C), 3));
 
   const Player viewer = inspected(frame.view, frame.hover);
-  const auto chosen = indexOf(frame.view.selection, "player", strategy_.players());
+  const auto chosen = kPlayerTarget.in(frame.view.selection, strategy_.players());
   const QRectF visible = frame.projection.visible().adjusted(-120, -120, 120, 120);
   const int made = guessesMade(frame.view);
   for (const Player seen : {strategy_.leftOf(viewer), strategy_.rightOf(viewer)}) {
@@ -145,7 +148,7 @@ void RoundTableFigure::paintOverlay(QPainter& painter, const Frame& frame) const
             style);
     for (const Hat column : kHats)
       drawGuess(painter, guessTile(table, row, column), strategy_.table(player).guess(row, column),
-                row == left && column == right && !frame.view.answersHidden, style);
+                row == left && column == right && frame.view.shows(fact::kRightGuesses), style);
   }
   for (const Spot& spot : guessSpots(frame))
     if (spot.target == frame.hover)
@@ -158,8 +161,8 @@ void RoundTableFigure::paintOverlay(QPainter& painter, const Frame& frame) const
 std::vector<Spot> RoundTableFigure::spots(const View&) const {
   std::vector<Spot> all;
   for (int seat = 0; seat < strategy_.players(); ++seat) {
-    all.push_back({{"hat", seat}, hatArea(seatPlace({seat}))});
-    all.push_back({{"player", seat}, bodyArea(seatPlace({seat}))});
+    all.push_back({kHatTarget(seat), hatArea(seatPlace({seat}))});
+    all.push_back({kPlayerTarget(seat), bodyArea(seatPlace({seat}))});
   }
   return all;
 }
@@ -185,11 +188,12 @@ QRectF RoundTableFigure::tableArea(QSizeF frame) const {
 }
 
 std::vector<Spot> RoundTableFigure::guessSpots(const Frame& frame) const {
-  const int first = 9 * inspected(frame.view, frame.hover).index;
+  const Player player = inspected(frame.view, frame.hover);
   const QRectF table = tableArea(frame.size);
   std::vector<Spot> all(9);
   for (int k = 0; k < 9; ++k)
-    all[k] = {{"guess", first + k}, guessTile(table, kHats[k / 3], kHats[k % 3])};
+    all[k] = {kGuessTarget(GuessPlace::withEntry(player, k)),
+              guessTile(table, kHats[k / 3], kHats[k % 3])};
   return all;
 }
 
@@ -202,15 +206,15 @@ QPointF RoundTableFigure::seatPlace(Player player, double inset) const {
 }
 
 int RoundTableFigure::guessesMade(const View& view) const {
-  return view.answersHidden ? 0 : view.stepWithin(strategy_.players());
+  return view.hides(fact::kRightGuesses) ? 0 : view.stepWithin(strategy_.players());
 }
 
 Player RoundTableFigure::inspected(const View& view, const std::optional<Target>& hover) const {
   const int players = strategy_.players();
-  for (const auto seat : {indexOf(view.selection, "player", players),
-                          indexOf(hover, "player", players), indexOf(hover, "hat", players)})
+  for (const auto seat : {kPlayerTarget.in(view.selection, players),
+                          kPlayerTarget.in(hover, players), kHatTarget.in(hover, players)})
     if (seat) return {*seat};
-  if (const auto guess = indexOf(hover, "guess", 9 * players)) return {*guess / 9};
+  if (const auto guess = seated(kGuessTarget, hover, players)) return guess->player;
   return {std::max(0, guessesMade(view) - 1)};
 }
 

@@ -3,12 +3,12 @@
 #include <QCoreApplication>
 
 #include "core/hats/strategy.h"
+#include "core/pages/hats/fact_names.h"
 #include "ui/kit/page/sheet_figure.h"
 
 namespace triptych::ui {
 
-/// The players in their hats. At step k the first k have guessed. Its targets are "hat" and
-/// "player", by seat, and "guess", nine to a seat.
+/// The players in their hats. At step k the first k have guessed.
 class RoundTableFigure : public SheetFigure {
   Q_DECLARE_TR_FUNCTIONS(RoundTableFigure)
 

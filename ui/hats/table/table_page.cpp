@@ -1,9 +1,8 @@
 #include "ui/hats/table/table_page.h"
 
-#include "core/hats/defeats.h"
+#include "core/pages/hats/table/table_analysis.h"
 #include "ui/hats/chances_figure.h"
 #include "ui/hats/colourings_figure.h"
-#include "ui/hats/hats_state.h"
 #include "ui/hats/strategy_controls.h"
 #include "ui/hats/strategy_files.h"
 #include "ui/hats/table/round_table_figure.h"
@@ -19,15 +18,13 @@ namespace {
 enum class Pane { Table, Colourings, Chances };
 constexpr Option<Pane, 3> kPane{"pane", {"table", "colourings", "chances"}};
 
-class TableFigure : public PanedFigure {
+class TableFigure : public FigureOf<TableAnalysis, PanedFigure> {
  public:
-  explicit TableFigure(HatsState state)
-      : state_(std::move(state)),
-        table_(state_.strategy.strategy(), state_.colouring()),
-        colourings_(state_.strategy.strategy(), state_.colouring()),
-        chances_(state_.strategy.players) {}
-
-  const HatsState& state() const { return state_; }
+  explicit TableFigure(const TableAnalysis& source)
+      : FigureOf(source),
+        table_(source.checked.strategy, state().colouring()),
+        colourings_(source.checked.strategy, state().colouring()),
+        chances_(state().strategy.players) {}
 
  protected:
   const Figure& pane(const View& view) const override {
@@ -36,7 +33,6 @@ class TableFigure : public PanedFigure {
   }
 
  private:
-  HatsState state_;
   RoundTableFigure table_;
   ColouringsFigure colourings_;
   ChancesFigure chances_;
@@ -61,15 +57,15 @@ class TableControls : public StrategyControls<TableFigure> {
 
   void click(const Pointer& pointer) override {
     const int players = strategy().players;
-    if (const auto seat = indexOf(pointer.target, "hat", players)) {
+    if (const auto seat = kHatTarget.in(pointer.target, players)) {
       const Hat next = shifted(state().colouring()[*seat], pointer.secondary ? -1 : 1);
       edit(tr("Change a hat"), [&](auto& s) { s.setHat({*seat}, next); });
       session().select(std::nullopt);
-    } else if (const auto guess = indexOf(pointer.target, "guess", 9 * players)) {
-      changeGuess(Edge::withOrdinal(*guess), pointer.secondary);
-    } else if (const auto rank = indexOf(pointer.target, "colouring", INT_MAX)) {
+    } else if (const auto guess = seated(kGuessTarget, pointer.target, players)) {
+      changeGuess(*guess, pointer.secondary);
+    } else if (const auto rank = kDealTarget.in(pointer.target)) {
       edit(tr("Choose a colouring"), [&](auto& s) { s.worn = colouringWithRank(*rank, players); });
-    } else if (const auto count = indexOf(pointer.target, "players", INT_MAX)) {
+    } else if (const auto count = kPlayerCountTarget.in(pointer.target)) {
       setPlayers(*count);
     } else {
       session().toggleSelection(pointer.target);
@@ -77,19 +73,14 @@ class TableControls : public StrategyControls<TableFigure> {
   }
 
  private:
-  // Asking again gives another, if there is one.
   void findDefeat() {
-    const Strategy tables = strategy().strategy();
-    const Integer count = countDefeats(tables);
-    if (count == 0) {
+    const auto defeated = analysis().withNextDefeat();
+    if (!defeated) {
       session().notify(tr("There is none: somebody is right in all 3%1 colourings.")
-                           .arg(superscript(tables.players())));
+                           .arg(superscript(strategy().players)));
       return;
     }
-    edit(tr("Find a defeat"), [&](HatsState& s) {
-      const Integer rank = Integer(static_cast<std::uint32_t>(s.deals++)) % count;
-      s.worn = *nthDefeat(tables, static_cast<std::uint32_t>(rank.get_ui()));
-    });
+    edit(tr("Find a defeat"), [&](HatsState& s) { s = *defeated; });
     session().select(std::nullopt);
     session().playback().playTo(kLastStep);
   }
@@ -98,8 +89,8 @@ class TableControls : public StrategyControls<TableFigure> {
 }  // namespace
 
 Page tablePage() {
-  return wirePage<HatsState, TableFigure, TableControls>(
-      {.id = "hats/table",
+  return wirePage<TableFigure, TableControls>(
+      {.model = &tableModel(),
        .title = QObject::tr("Round table"),
        .hint = QObject::tr("Click a hat to change it, or a player to see what she sees."),
        .why = QObject::tr(
@@ -115,10 +106,9 @@ Page tablePage() {
            "fails on three colourings, and the best fails on two. "
            "That one is impossible is a computer result, which the proof page recomputes.</p>"),
        .initialView = {.step = kLastStep},
-       .vocabulary = {.options = {kPane}, .selections = {"player"}},
-       .handMade = {"/strategy/edits"},
+       .vocabulary = {.options = {kPane}, .selections = {kPlayerTarget}},
        .subjectsOf = aboutTheCycle,
-       .files = strategyFiles()});
+       .files = &strategyFiles()});
 }
 
 }  // namespace triptych::ui

@@ -2,17 +2,17 @@
 
 #include <QCoreApplication>
 
-#include "core/hex/fixed_point/fixed_point.h"
+#include "core/pages/hex/fixed_point/fixed_point_analysis.h"
 #include "ui/hex/placed_board.h"
 
 namespace triptych::ui {
 
-/// Gale's map of a full board. Its targets are "cell".
-class ConverseFigure : public SheetFigure {
+/// Gale's map of a full board.
+class ConverseFigure : public FigureOf<Converse, SheetFigure> {
   Q_DECLARE_TR_FUNCTIONS(ConverseFigure)
 
  public:
-  explicit ConverseFigure(hex::Board board) : board_(std::move(board)), pushes_(galesMap(board_)) {}
+  explicit ConverseFigure(const Converse& source) : FigureOf(source), board_(source.board) {}
 
   Verdict verdict(const View& view) const override;
   Caption caption(const View& view, const std::optional<Target>& hover) const override;
@@ -22,8 +22,7 @@ class ConverseFigure : public SheetFigure {
   }
 
  private:
-  hex::Board board_;
-  hex::Grid<hex::Cell> pushes_;
+  const hex::Board& board_;
 };
 
 }  // namespace triptych::ui

@@ -3,7 +3,9 @@
 #include <QLineEdit>
 
 #include "ui/hex/cell_controls.h"
-#include "ui/hex/fixed_point/fixed_point_figure.h"
+#include "ui/hex/fixed_point/converse_figure.h"
+#include "ui/hex/fixed_point/map_figure.h"
+#include "ui/hex/fixed_point/refinement_figure.h"
 #include "ui/kit/widgets/widgets.h"
 
 namespace triptych::ui {
@@ -11,6 +13,29 @@ namespace triptych::ui {
 using namespace hex;
 
 namespace {
+
+enum class MapPane { Map, Refinement, Converse };
+constexpr Option<MapPane, 3> kMapPane{"pane", {"map", "refinement", "converse"}};
+
+class FixedPointFigure : public FigureOf<FixedPointAnalysis, PanedFigure> {
+ public:
+  explicit FixedPointFigure(const FixedPointAnalysis& source)
+      : FigureOf(source),
+        map_(source),
+        refinement_(source.refinement),
+        converse_(source.converse) {}
+
+ protected:
+  const Figure& pane(const View& view) const override {
+    return *std::array<const Figure*, 3>{&map_, &refinement_,
+                                         &converse_}[static_cast<int>(kMapPane.of(view))];
+  }
+
+ private:
+  MapFigure map_;
+  RefinementFigure refinement_;
+  ConverseFigure converse_;
+};
 
 class FixedPointControls : public CellControls<FixedPointFigure> {
   Q_DECLARE_TR_FUNCTIONS(FixedPointControls)
@@ -72,7 +97,7 @@ class FixedPointControls : public CellControls<FixedPointFigure> {
 
     std::vector<Choice> names;
     for (const NamedMap& map : exampleMaps())
-      names.push_back({map.name, Qt::Key_1 + static_cast<int>(names.size())});
+      names.push_back({tr(map.name), Qt::Key_1 + static_cast<int>(names.size())});
     addHeading(tr("Map"));
     addRow({oneOf(
         names, 3,
@@ -128,8 +153,8 @@ class FixedPointControls : public CellControls<FixedPointFigure> {
 Page fixedPointPage() {
   View opening{.step = kLastStep};
   kHideArrows.set(opening, true);
-  return wirePage<MapState, FixedPointFigure, FixedPointControls>(
-      {.id = "hex/fixed-point",
+  return wirePage<FixedPointFigure, FixedPointControls>(
+      {.model = &fixedPointModel(),
        .title = QObject::tr("Fixed points"),
        .hint = QObject::tr("Pick a map or type your own. Move t, and make the board finer."),
        .why = QObject::tr("<p><b>Brouwer's theorem</b> says that a continuous map of a square into "
@@ -148,8 +173,7 @@ Page fixedPointPage() {
                           "Finding such points is the typical problem of the class PPAD, and in "
                           "general the walk can be very long.</p>"),
        .initialView = opening,
-       .vocabulary = {.options = {kMapPane, kHideArrows, kHideColouring}},
-       .handMade = {"/map/fx", "/map/fy", "/converse/board/black", "/converse/board/white"}});
+       .vocabulary = {.options = {kMapPane, kHideArrows, kHideColouring}}});
 }
 
 }  // namespace triptych::ui

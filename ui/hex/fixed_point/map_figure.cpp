@@ -62,9 +62,9 @@ void paintKey(QPainter& painter, bool someStay, const Style& style) {
 
 }  // namespace
 
-QString pointText(Point point, int side) {
-  const int places = std::min(6, 2 + static_cast<int>(std::log10(side)));
-  return QString("(%1, %2)").arg(point.x, 0, 'f', places).arg(point.y, 0, 'f', places);
+QString pointText(const Estimate& x, const Estimate& y, Count side) {
+  const int places = std::min(6, 2 + static_cast<int>(std::log10(static_cast<double>(side))));
+  return QString("(%1, %2)").arg(x.value, 0, 'f', places).arg(y.value, 0, 'f', places);
 }
 
 Steps MapFigure::steps(const View&) const {
@@ -74,49 +74,50 @@ Steps MapFigure::steps(const View&) const {
 
 Verdict MapFigure::verdict(const View& view) const {
   Verdict verdict{tr("Working…"), Tone::Neutral, tr("Which point stays?"), {}, {}};
-  if (!analysis) return verdict;
-  if (!analysis->found) {
-    verdict.headline = analysis->error ? tr("Not a map of the square") : tr("The walk is too long");
+  if (!map_) return verdict;
+  if (!map_->found) {
+    verdict.headline = map_->error ? tr("Not a map of the square") : tr("The walk is too long");
     verdict.tone = Tone::Bad;
     return verdict;
   }
-  const NearlyFixed& found = *analysis->found;
+  const NearlyFixed& found = *map_->found;
   if (view.step < lastStep()) return {verdict.question, Tone::Neutral, verdict.question, {}, {}};
 
   verdict.headline = found.residual == 0 ? tr("A fixed point") : tr("Nearly fixed");
   if (!found.isClose()) verdict.headline = tr("Not close yet");
   if (found.jumps)
     std::tie(verdict.headline, verdict.tone) = std::pair(tr("Not a fixed point"), Tone::Bad);
-  verdict.facts = {
-      {tr("Point"), pointText(found.point, analysis->side)},
-      {tr("It moves by"), roughText(found.residual)},
-      {tr("Evaluations"), grouped(found.evaluations), true,
-       tr("for %1 cells").arg(grouped(std::uint64_t{1} * analysis->side * analysis->side))}};
+  const Facts facts = fixedPointFacts(found);
+  const Count side = map_->side;
+  verdict.rows = {{tr("Point"), pointText(facts.at(fact::kX), facts.at(fact::kY), side), fact::kX},
+                  {tr("It moves by"), roughText(facts.at(fact::kResidual).value), fact::kResidual},
+                  rowOf(tr("Evaluations"), facts[fact::kEvaluations],
+                        tr("for %1 cells").arg(grouped(side * side)))};
   verdict.basis = tr("Found by the walk, in floating point.");
   return verdict;
 }
 
 Caption MapFigure::caption(const View& view, const std::optional<Target>&) const {
-  if (!analysis) return {};
-  if (const auto& error = analysis->error)
+  if (!map_) return {};
+  if (const auto& error = map_->error)
     return {tr("At the cross, %1.").arg(error->what()),
             error->clampingHelps ? tr("Press Clamp to pull such points back to the edge.") : ""};
-  if (!analysis->found)
+  if (!map_->found)
     return {tr("This map winds the walk through too many cells."), tr("Try a coarser board.")};
-  if (view.answersHidden)
+  if (view.hides(fact::kX))
     return tr("Each arrow points to where its foot is sent. Must some point stay where it is?");
   if (view.step < lastStep())
     return tr(
         "To its left the walk has black cells moving down, and to its right white ones moving "
         "right, or the side. It cannot get out, so it must meet something else.");
-  if (analysis->found->jumps)
+  if (map_->found->jumps)
     return tr(
         "These two cells move opposite ways, and refining does not bring their moves together. The "
         "map may be discontinuous here.");
-  if (!analysis->found->isClose())
+  if (!map_->found->isClose())
     return {tr("These two cells move opposite ways, but the map changes too fast for this board."),
             tr("Try a finer one.")};
-  return analysis->found->residual == 0
+  return map_->found->residual == 0
              ? tr("The walk has come to a point that does not move at all.")
              : tr("Two touching cells of one colour move opposite ways. A continuous map can do "
                   "that, on a fine board, only where it hardly moves.");
@@ -124,26 +125,26 @@ Caption MapFigure::caption(const View& view, const std::optional<Target>&) const
 
 void MapFigure::paintWorld(QPainter& painter, const Frame& frame) const {
   const Style& style = frame.style;
-  const bool coloured =
-      analysis && !analysis->error && !kHideColouring.of(frame.view) && !frame.view.answersHidden;
+  const bool coloured = map_ != nullptr && !map_->error && !kHideColouring.of(frame.view) &&
+                        frame.view.shows(fact::kX);
   paintCached(painter, frame, "map", 0, frame.projection.visible(), [&](QPainter& layer) {
     layer.fillRect(kSquare, style.shade());
     if (coloured) {
       paintColouring(layer, style, kHideArrows.of(frame.view));
-      paintKey(layer, std::ranges::count(analysis->cells.values(), 0.0, &Displacement::larger) > 0,
+      paintKey(layer, std::ranges::count(map_->cells.values(), 0.0, &Displacement::larger) > 0,
                style);
     }
     drawCard(layer, kSquare, 0, Qt::NoBrush, QPen(style.faint(), 1));
-    if (analysis && !analysis->error && (!kHideArrows.of(frame.view) || !coloured))
+    if (map_ != nullptr && !map_->error && (!kHideArrows.of(frame.view) || !coloured))
       paintArrows(layer, frame);
   });
-  if (analysis && analysis->error)
-    drawMark(painter, placeOf(analysis->error->point), 26, false, style.bad());
-  if (analysis && analysis->found && !frame.view.answersHidden) paintWalk(painter, frame);
+  if (map_ != nullptr && map_->error)
+    drawMark(painter, placeOf(map_->error->point), 26, false, style.bad());
+  if (map_ != nullptr && map_->found && frame.view.shows(fact::kX)) paintWalk(painter, frame);
 }
 
 void MapFigure::paintColouring(QPainter& painter, const Style& style, bool withSigns) const {
-  const Grid<Displacement>& cells = analysis->cells;
+  const Grid<Displacement>& cells = map_->cells;
   const Size size = cells.size();
   const auto tint = [&](Cell cell) {
     return tintOf(cells[cell].colour(), cells[cell].larger() > 0, style);
@@ -171,7 +172,7 @@ void MapFigure::paintColouring(QPainter& painter, const Style& style, bool withS
 }
 
 void MapFigure::paintArrows(QPainter& painter, const Frame& frame) const {
-  const Grid<Displacement>& arrows = analysis->arrows;
+  const Grid<Displacement>& arrows = map_->arrows;
   const auto extent = [](Displacement move) { return std::hypot(move.dx, move.dy); };
   const double longest = std::max(1e-12, extent(std::ranges::max(arrows.values(), {}, extent)));
   for (int index = 0; index < arrows.size().cells(); ++index) {
@@ -187,10 +188,10 @@ void MapFigure::paintArrows(QPainter& painter, const Frame& frame) const {
 }
 
 void MapFigure::paintWalk(QPainter& painter, const Frame& frame) const {
-  const QTransform toSheet = boardToSheet(analysis->side);
+  const QTransform toSheet = boardToSheet(map_->side);
   const auto done = std::min(static_cast<int>(frame.position), lastStep());
   const auto place = [&](int step) {
-    return toSheet.map(ui::placeOf(analysis->corners[std::min(step, lastStep())]));
+    return toSheet.map(ui::placeOf(map_->corners[std::min(step, lastStep())]));
   };
   const QPointF tip = between(place(done), place(done + 1), frame.position - done);
   const auto stroke = [&](const QColor& colour, double width) {
@@ -198,14 +199,14 @@ void MapFigure::paintWalk(QPainter& painter, const Frame& frame) const {
     for (int step = 0; step <= done; ++step)
       painter.drawLine(place(step), step == done ? tip : place(step + 1));
   };
-  const bool isDetailed = analysis->side <= kLargestInDetail;
+  const bool isDetailed = map_->side <= kLargestInDetail;
   if (isDetailed) stroke(Qt::white, 8);
   stroke(walkColour(), isDetailed ? 4.5 : 3);
   if (done < lastStep()) {
     drawDisc(painter, tip, 7, walkColour(), QPen(Qt::white, 2));
     return;
   }
-  const NearlyFixed& found = *analysis->found;
+  const NearlyFixed& found = *map_->found;
   painter.setBrush(Qt::NoBrush);
   for (const QPen& pen : {roundPen(QColor(0x1D2230), 6.5), roundPen(pointerColour(), 3.5)}) {
     painter.setPen(pen);

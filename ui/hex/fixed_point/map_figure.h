@@ -2,7 +2,7 @@
 
 #include <QCoreApplication>
 
-#include "core/hex/fixed_point/map_analysis.h"
+#include "core/pages/hex/fixed_point/fixed_point_analysis.h"
 #include "ui/kit/page/sheet_figure.h"
 
 namespace triptych::ui {
@@ -11,13 +11,13 @@ inline constexpr Switch kHideArrows{"arrows", {"shown", "hidden"}};
 inline constexpr Switch kHideColouring{"colouring", {"shown", "hidden"}};
 
 /// A map of the square with Gale's colouring. Step k is the k-th corner of the walk that was kept.
-class MapFigure : public SheetFigure {
+class MapFigure : public FigureOf<FixedPointAnalysis, SheetFigure> {
   Q_DECLARE_TR_FUNCTIONS(MapFigure)
 
  public:
-  /// Null while it is being computed.
-  std::shared_ptr<const hex::MapAnalysis> analysis;
+  explicit MapFigure(const FixedPointAnalysis& source) : FigureOf(source), map_(source.map.get()) {}
 
+  Parts needs(const View&) const override { return {FixedPointAnalysis::kMap}; }
   Steps steps(const View& view) const override;
   Verdict verdict(const View& view) const override;
   Caption caption(const View& view, const std::optional<Target>& hover) const override;
@@ -25,14 +25,17 @@ class MapFigure : public SheetFigure {
 
  private:
   int lastStep() const {
-    return analysis && analysis->found ? static_cast<int>(analysis->corners.size()) - 1 : 0;
+    return map_ != nullptr && map_->found ? static_cast<int>(map_->corners.size()) - 1 : 0;
   }
   void paintColouring(QPainter& painter, const Style& style, bool withSigns) const;
   void paintArrows(QPainter& painter, const Frame& frame) const;
   void paintWalk(QPainter& painter, const Frame& frame) const;
+
+  /// Null while it is being computed.
+  const hex::MapAnalysis* map_;
 };
 
 /// With as many decimals as a board of this side can tell.
-QString pointText(hex::Point point, int side);
+QString pointText(const Estimate& x, const Estimate& y, Count side);
 
 }  // namespace triptych::ui

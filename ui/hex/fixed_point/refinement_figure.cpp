@@ -5,36 +5,42 @@
 
 namespace triptych::ui {
 
+using namespace hex;
 using enum Series::Kind;
 
 Verdict RefinementFigure::verdict(const View&) const {
-  Verdict verdict{finished ? tr("Nothing to refine") : tr("Working…"),
+  const Facts facts = analysis().facts();
+  Verdict verdict{analysis().isFinished ? tr("Nothing to refine") : tr("Working…"),
                   Tone::Neutral,
                   tr("Will it settle?"),
                   {},
                   {}};
-  if (found.empty()) return verdict;
-  const auto& [side, finest] = *found.rbegin();
-  if (finished)
-    verdict.headline = residualShrinks(found) ? tr("It settles") : tr("It does not shrink");
-  if (finished) verdict.tone = residualShrinks(found) ? Tone::Good : Tone::Bad;
-  verdict.facts = {{tr("Finest side"), grouped(side), false},
-                   {tr("Point"), pointText(finest.point, side)},
-                   {tr("It moves by"), roughText(finest.residual)},
-                   {tr("Evaluations"), grouped(finest.evaluations)}};
+  const auto side = facts.get(fact::kFinestSide);
+  if (!side) return verdict;
+  if (const auto settles = facts.get(fact::kSettles)) {
+    verdict.headline = *settles ? tr("It settles") : tr("It does not shrink");
+    verdict.tone = *settles ? Tone::Good : Tone::Bad;
+  }
+  verdict.rows = {
+      rowOf(tr("Finest side"), facts[fact::kFinestSide]),
+      {tr("Point"), pointText(facts.at(fact::kFinestX), facts.at(fact::kFinestY), *side),
+       fact::kFinestX},
+      {tr("It moves by"), roughText(facts.at(fact::kFinestResidual).value), fact::kFinestResidual},
+      rowOf(tr("Evaluations"), facts[fact::kFinestEvaluations])};
   verdict.basis = tr("A fresh walk on each board.");
   return verdict;
 }
 
 Caption RefinementFigure::caption(const View& view, const std::optional<Target>&) const {
-  if (view.answersHidden)
+  if (view.hides(fact::kFinestEvaluations))
     return tr("A board of side n has n² cells. How many must the walk look at?");
-  if (found.empty() || !finished) return {};
-  if (found.rbegin()->second.residual == 0)
+  const Facts facts = analysis().facts();
+  if (!facts[fact::kSettles].isKnown()) return {};
+  if (facts.at(fact::kFinestResidual).value == 0)
     return tr(
         "The walk meets a point that does not move at all. A move of 0 has no place on the "
         "logarithmic axis.");
-  return !residualShrinks(found)
+  return !facts.at(fact::kSettles)
              ? tr("The move does not shrink, so the map may be discontinuous. The point that "
                   "the walk finds is not fixed.")
              : tr("For a smooth map the move falls like 1/n. The walk usually looks at only a few "
@@ -47,8 +53,8 @@ std::vector<PlacedChart> RefinementFigure::charts(const Frame& frame) const {
   Series y{DashedLine, style.ink(), "y"};
   Series residuals{Dots, style.accent(), tr("residual")};
   Series evaluations{Dots, style.accent(), tr("evaluations")};
-  for (const auto& [side, point] : found) {
-    if (frame.view.answersHidden) break;
+  for (const auto& [side, point] : analysis().found) {
+    if (frame.view.hides(fact::kFinestEvaluations)) break;
     x.points.append({1.0 * side, point.point.x});
     y.points.append({1.0 * side, point.point.y});
     residuals.points.append({1.0 * side, point.residual});

@@ -1,7 +1,7 @@
 #include "ui/hex/play/move_tree.h"
 
 #include "ui/hex/board_painter.h"
-#include "ui/hex/names.h"
+#include "ui/hex/cells.h"
 #include "ui/kit/paint/drawing.h"
 
 namespace triptych::ui {
@@ -45,7 +45,7 @@ std::vector<Spot> MoveTree::spots(const QRectF& area, int current) const {
   for (int node = 0; node < std::ssize(grid_); ++node)
     if (const QRectF box = centredAt(placeOf(node, area, current), {kPitch, kPitch});
         area.contains(box))
-      all.push_back({{"node", node}, box});
+      all.push_back({kGameNodeTarget(node), box});
   return all;
 }
 
@@ -65,12 +65,13 @@ void MoveTree::paint(QPainter& painter, const QRectF& area, const Game& game, in
     painter.strokePath(branch, QPen(style.faint(), 1.3));
   }
   for (const auto& [target, box] : spots(area, current)) {
-    const Node& node = game.nodes[target.index];
-    if (target.index == current || target == frame.hover)
-      drawCard(painter, box, 7, target.index == current ? style.accent() : style.tint());
+    const int index = *kGameNodeTarget.in(target);
+    const Node& node = game.nodes[index];
+    if (index == current || target == frame.hover)
+      drawCard(painter, box, 7, index == current ? style.accent() : style.tint());
     drawDisc(painter, box.center(), 10, stoneColour(node.move.colour, style),
              QPen(style.muted(), 1));
-    const QString sign = signOf(node, grid_[target.index].x());
+    const QString sign = signOf(node, grid_[index].x());
     drawLabel(painter, box.center(), sign,
               shrunkToFit(sign, {11, inkOn(node.move.colour), QFont::DemiBold}, 17));
     if (!node.comment.empty()) drawDisc(painter, box.center() + QPointF(8, -8), 3.5, walkColour());

@@ -7,7 +7,9 @@
 
 namespace triptych::ui {
 
-/// A game tree as rows of small stones, scrolled to the node on show. Its targets are "node".
+inline constexpr TargetKind<> kGameNodeTarget{"node"};
+
+/// A game tree as rows of small stones, scrolled to the node on show.
 class MoveTree {
  public:
   explicit MoveTree(const hex::Game& game);

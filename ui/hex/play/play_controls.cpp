@@ -1,9 +1,11 @@
 #include "ui/hex/play/play_controls.h"
 
+#include <QApplication>
+#include <QClipboard>
 #include <QLineEdit>
 
-#include "core/hex/records/annotations.h"
-#include "ui/hex/board_state.h"
+#include "core/hex/records/move_list.h"
+#include "core/pages/hex/walk/board_analysis.h"
 #include "ui/kit/widgets/widgets.h"
 
 namespace triptych::ui {
@@ -23,10 +25,6 @@ PlayControls::PlayControls(PageSession& session) : ControlsFor(session) {
     showOnlyWhile([this, tab] { return kPlayTab.of(view()) == static_cast<PlayTab>(tab); },
                   [&] { (this->*tabs[tab])(); });
 
-  // A short pause lets each move be seen.
-  pause_.setSingleShot(true);
-  pause_.setInterval(150);
-  connect(&pause_, &QTimer::timeout, this, [this] { attempt([this] { moveIfReady(); }); });
   connect(&typing_, &CellTyping::typed, this, &PlayControls::showTyped);
   connect(&typing_, &CellTyping::entered, this, [this](const QString& name) {
     showTyped({});
@@ -34,15 +32,15 @@ PlayControls::PlayControls(PageSession& session) : ControlsFor(session) {
   });
   keepFresh([this] {
     if (!this->session().isShown()) typing_.reset();
-    if (awaited_ != this->session().state()) awaited_.reset();
-    if (awaited_ && !figure().isThinking()) pause_.start();
   });
 }
 
 void PlayControls::click(const Pointer& pointer) {
-  if (const auto index = indexOf(pointer.target, "cell", state().game.size.cells()))
-    attempt([&] { play(Stone, state().game.size.cellAt(*index)); });
-  if (const auto chosen = indexOf(pointer.target, "node", INT_MAX)) chooseLine(*chosen);
+  if (const auto cell = cellIn(pointer.target, state().game.size))
+    attempt([&] { play(Stone, *cell); });
+  if (const auto chosen = kGameNodeTarget.in(pointer.target))
+    host_.act(
+        tr("Choose a line"), [&](Match& match) { match.chooseLine(*chosen); }, EditKind::Browse);
 }
 
 bool PlayControls::wantsKey(const QKeyEvent& event) {
@@ -56,8 +54,7 @@ void PlayControls::takeKey(const QKeyEvent& event) {
 void PlayControls::showTyped(const QString& name) {
   const Size size = state().game.size;
   const Cell cell{name.isEmpty() ? -1 : name[0].unicode() - 'a', name.mid(1).toInt() - 1};
-  session().setHover(size.contains(cell) ? std::optional(Target{"cell", size.indexOf(cell)})
-                                         : std::nullopt);
+  session().setHover(targetOf(cell, size));
   if (name.size() > 1) {
     session().notify(tr("Press Enter to play %1.").arg(name));
   } else {
@@ -66,35 +63,23 @@ void PlayControls::showTyped(const QString& name) {
 }
 
 void PlayControls::playTyped(const QString& text) {
-  const Move move = parseMove(text.compare("swap", Qt::CaseInsensitive) == 0
-                                  ? "swap-pieces"
-                                  : QString(text).remove(' ').toStdString(),
-                              {}, state().game.size);
+  const Move move = parseTypedMove(text.toStdString(), state().game.size);
   play(move.kind, move.cell);
 }
 
-void PlayControls::chooseLine(int node) {
-  const auto follow = [node](PlayState& s) {
-    s.follow(node);
-    return node;
-  };
-  rearrange(tr("Choose a line"), follow, EditKind::Browse);
-}
-
 void PlayControls::addPlayTab() {
-  const auto computer = [this](const Choice& choice, int side) {
+  const auto computer = [this](const Choice& choice, Colour colour) {
     return toggle(
-        choice, [this, side] { return state().isComputer[side]; },
-        [this, side] {
-          advance(tr("Change the players"), [&](PlayState& s) {
-            s.isComputer[side] = !s.isComputer[side];
-            return node();
-          });
+        choice, [this, colour] { return state().isComputer[colour == Colour::Black ? 0 : 1]; },
+        [this, colour] {
+          host_.act(tr("Change the players"), [&](Match& match) { match.toggleComputer(colour); });
         });
   };
   addHeading(tr("The computer plays"));
-  addRow({computer({tr("Black"), Qt::ALT | Qt::Key_5, tr("The computer plays Black")}, 0),
-          computer({tr("White"), Qt::ALT | Qt::Key_6, tr("The computer plays White")}, 1)});
+  addRow(
+      {computer({tr("Black"), Qt::ALT | Qt::Key_5, tr("The computer plays Black")}, Colour::Black),
+       computer({tr("White"), Qt::ALT | Qt::Key_6, tr("The computer plays White")},
+                Colour::White)});
   addRow({oneOf(
       {{tr("Shannon"), Qt::ALT | Qt::Key_7, tr("A network of resistors, after Shannon and Moore")},
        {tr("Quick"), Qt::ALT | Qt::Key_8, tr("A quick search")},
@@ -102,32 +87,28 @@ void PlayControls::addPlayTab() {
        {tr("Strong"), Qt::ALT | Qt::Key_0, tr("A search that uses the solver")}},
       4, [this] { return state().level; },
       [this](int level) {
-        advance(tr("Change the level"), [&](PlayState& s) {
-          s.level = level;
-          return node();
-        });
+        host_.act(tr("Change the level"), [&](Match& match) { match.setLevel(level); });
       })});
 
   addRow({button(
               {tr("Move now"), commandKey(Qt::Key_M), tr("Let the computer move now")},
-              [this] { moveNow(); }, [this] { return goesOn(); }),
+              [this] { host_.moveNow(); }, [this] { return goesOn(); }),
           button(
               {tr("Stop"), Qt::Key_X, tr("Stop the computer")}, [this] { stop(); },
-              [this] { return !figure().isComplete() || awaited_.has_value(); })});
+              [this] { return !session().isComplete() || host_.awaitsMove(); })});
 
   addHeading(tr("Your move"));
   QLineEdit* called = field(
       tr("Move"), [] { return QString(); }, [this](const QString& text) { playTyped(text); },
       AfterEnter::Stay);
   called->setPlaceholderText(tr("A cell, such as f6"));
-  addRow(
-      {called, button(
-                   {tr("Swap"), Qt::Key_W, tr("Take over the first stone")},
-                   [this] { play(SwapPieces); }, [this] { return figure().maySwapAt(node()); })});
+  addRow({called, button(
+                      {tr("Swap"), Qt::Key_W, tr("Take over the first stone")},
+                      [this] { play(SwapPieces); }, [this] { return state().maySwapAt(node()); })});
   addRow(
       {button(
-           {tr("Take back"), Qt::Key_Backspace}, [this] { takeBack(); },
-           [this] { return node() > 0; }),
+           {tr("Take back"), Qt::Key_Backspace},
+           [this] { host_.act(tr("Take back"), &Match::takeBack); }, [this] { return node() > 0; }),
        button(
            {tr("Resign"), commandKey(Qt::Key_Q)}, [this] { play(Resign); },
            [this] { return goesOn(); }),
@@ -161,49 +142,19 @@ void PlayControls::addShowTab() {
       },
       [this](int chosen) { solve(static_cast<Solving>(chosen)); })});
   const auto isUnfinished = [this] {
-    return figure().proved() != nullptr && figure().proved()->movesOpen() > 0;
+    return analysis().proved && analysis().proved->movesOpen() > 0;
   };
   showOnlyWhile(isUnfinished, [&] {
-    QPushButton* more =
-        button({tr("Stop solving")}, [this] { figure().isComplete() ? solveForLonger() : stop(); });
+    QPushButton* more = button({tr("Stop solving")},
+                               [this] { session().isComplete() ? solveForLonger() : stop(); });
     keepFresh([this, more] {
-      more->setText(figure().isComplete() ? tr("Solve for longer") : tr("Stop solving"));
+      more->setText(this->session().isComplete() ? tr("Solve for longer") : tr("Stop solving"));
     });
     addRow({more});
   });
-  addRow({button({tr("Fill the rest and walk"), commandKey(Qt::Key_F)}, [this] { walk(); })});
-}
-
-void PlayControls::advance(const QString& label, const std::function<int(PlayState&)>& change,
-                           EditKind kind) {
-  bool answers = false;
-  rearrange(
-      label,
-      [&](PlayState& s) {
-        const int shown = change(s);
-        answers = shown == s.end && s.computerPlays(s.game.positionAt(shown).toMove);
-        s.thinksAt = answers || kShowHints.of(view()) ? std::optional(shown) : std::nullopt;
-        return shown;
-      },
-      kind);
-  awaited_ = answers ? std::optional(session().state()) : std::nullopt;
-  emit session().changed();
-}
-
-void PlayControls::rearrange(const QString& label, const std::function<int(PlayState&)>& change,
-                             EditKind kind) {
-  int step = 0;
-  edit(
-      label,
-      [&](PlayState& s) {
-        const int shown = change(s);
-        if (s.game.finalPosition() != state().game.finalPosition()) detachResult(s.game);
-        step = static_cast<int>(s.game.lineTo(shown).size()) - 1;
-        s.solvesAt = kSolving.of(view()) != Solving::Off ? std::optional(shown) : std::nullopt;
-        s.mostToSolve = PlayState::kUsualToSolve;
-      },
-      kind);
-  session().playback().jumpTo(step);
+  addRow({button({tr("Fill the rest and walk"), commandKey(Qt::Key_F)}, [this] {
+    session().handOver(walkModel(), tr("Fill the rest and walk"), host_.match().filledBoard());
+  })});
 }
 
 void PlayControls::solve(Solving shown) {
@@ -213,7 +164,7 @@ void PlayControls::solve(Solving shown) {
     throw InputError("the game is over; step back to solve it");
   session().changeView([&](View& changed) { kSolving.set(changed, shown); });
   if (shown == Solving::Off || state().solvesAt != node())
-    rearrange(tr("Solve"), [this](PlayState&) { return node(); });
+    host_.act(tr("Solve"), &Match::watchHere);
 }
 
 void PlayControls::solveForLonger() {
@@ -224,81 +175,95 @@ void PlayControls::solveForLonger() {
 }
 
 void PlayControls::stop() {
-  const RunningSolution* proved = figure().proved();
+  const std::optional<RunningSolution>& proved = analysis().proved;
   edit(tr("Stop"), [&](PlayState& s) {
     s.thinksAt.reset();
-    if (proved != nullptr && !proved->isOver) s.mostToSolve = proved->nodes;
+    if (proved && !proved->isOver) s.mostToSolve = proved->nodes;
   });
 }
 
 void PlayControls::play(Move::Kind kind, Cell cell) {
-  if (!state().isPlayable()) throw InputError("a board this large can only be viewed");
-  if (!goesOn()) throw InputError("the game is over; step back, or start a new one");
-  if (awaited_ && figure().isThinking() && state().thinksAt == node() && kind != Resign)
+  if (host_.awaitsMove() && analysis().isThinking && state().thinksAt == node() && kind != Resign)
     throw InputError("the computer is thinking; press Stop to move for it");
-  if (kind == SwapSides || (kind == SwapPieces && !figure().maySwapAt(node())))
-    throw InputError("a swap needs the swap rule, and is the reply to the first stone");
-  Colour colour = figure().positionAt(view()).toMove;
-  if (kind == Resign && state().computerPlays(colour) && !state().computerPlays(opposite(colour)))
-    colour = opposite(colour);
-  advance(tr("Play"), [&](PlayState& s) { return s.play(node(), {kind, colour, cell}); });
-}
-
-void PlayControls::moveNow() {
-  if (state().thinksAt == node() && figure().thought() != nullptr) {
-    advance(tr("The computer's move"),
-            [&](PlayState& s) { return s.play(node(), figure().thought()->move); });
-    return;
-  }
-  edit(tr("Let the computer move"), [&](PlayState& s) {
-    s.thinksAt = node();
-    awaited_ = s.toJson();
-  });
-}
-
-void PlayControls::moveIfReady() {
-  if (!awaited_ || figure().isThinking() || !session().isShown()) return;
-  awaited_.reset();
-  if (figure().thought())
-    advance(tr("The computer's move"),
-            [&](PlayState& s) { return s.play(*s.thinksAt, figure().thought()->move); });
-  emit session().changed();
-}
-
-// Back to the last turn of a person's. Moves with something after them are only stepped over.
-void PlayControls::takeBack() {
-  rearrange(tr("Take back"), [&](PlayState& s) {
-    int at = node();
-    s.thinksAt.reset();
-    do {
-      const int parent = s.game.nodes[at].parent;
-      if (s.game.endOfLine(at) == at) s.remove(at);
-      at = parent;
-    } while (at > 0 && s.isComputer[0] != s.isComputer[1] &&
-             s.computerPlays(s.game.positionAt(at).toMove));
-    return at;
-  });
+  host_.act(tr("Play"), [&](Match& match) { match.play(kind, cell); });
 }
 
 void PlayControls::startGame(Size size) {
-  advance(
-      tr("New game"),
-      [&](PlayState& s) {
-        s.open({{std::min(size.columns, kLargestPlayedBoard),
-                 std::min(size.rows, kLargestPlayedBoard)}});
-        ++s.seed;
-        return 0;
-      },
-      EditKind::Fresh);
+  host_.act(tr("New game"), [&](Match& match) { match.startGame(size); }, EditKind::Fresh);
 }
 
-void PlayControls::walk() {
-  const Board stones = figure().positionAt(view()).board;
-  BoardState board{
-      stones.size(), true, RandomSequence(state().seed).below(1'000'000, node()) + Seed{1}, {}};
-  for (const Colour colour : {Colour::Black, Colour::White})
-    for (const Cell cell : cellsOf(stones, colour)) board.byHand[cell] = colour;
-  emit session().handedOver("hex/walk", tr("Fill the rest and walk"), board.toJson());
+bool PlayControls::beginDrag(const Pointer& pointer) {
+  if (kPlayTab.of(view()) != PlayTab::Setup || !kCellTarget.in(pointer.target)) return false;
+  drag(pointer);
+  return true;
+}
+
+void PlayControls::drag(const Pointer& pointer) {
+  const auto cell = cellIn(pointer.target, state().game.size);
+  if (!cell) return;
+  Colour colour =
+      std::array{Colour::Black, Colour::White, Colour::Empty}[static_cast<int>(kBrush.of(view()))];
+  if (pointer.secondary && colour != Colour::Empty) colour = opposite(colour);
+  if (figure().positionAt(view()).board[*cell] == colour) return;
+  attempt([&] { host_.act(tr("Set up"), [&](Match& match) { match.setUp(*cell, colour); }); });
+}
+
+void PlayControls::addSetupTab() {
+  const auto side = [this](const QString& name, int Size::* which) {
+    addLabelled(name, stepper(
+                          name, {1, [] { return kLargestPlayedBoard; }},
+                          [this, which] { return state().game.size.*which; },
+                          [this, which](int count) {
+                            Size size = state().game.size;
+                            size.*which = count;
+                            startGame(size);
+                          }));
+  };
+  addHeading(tr("A new board"));
+  side(tr("Columns"), &Size::columns);
+  side(tr("Rows"), &Size::rows);
+  const auto resize = [this](int by) {
+    // These keys look like those for zooming.
+    if (kPlayTab.of(view()) != PlayTab::Setup && state().game.nodes.size() > 1)
+      throw InputError("a new size starts a new game, so choose it under Set up");
+    const int length = std::max(1, state().game.size.columns + by);
+    startGame({length, length});
+  };
+  addKey(tr("A larger square board"), {Qt::Key_Plus, Qt::Key_Equal}, [resize] { resize(1); });
+  addKey(tr("A smaller square board"), {Qt::Key_Minus}, [resize] { resize(-1); });
+  addRow({toggle(
+      {tr("Swap rule"), commandKey(Qt::Key_A), tr("The swap rule, on square boards")},
+      [this] { return state().swapRule; },
+      [this] { edit(tr("Swap rule"), [](PlayState& s) { s.swapRule = !s.swapRule; }); })});
+
+  addHeading(tr("Place by hand"));
+  addRow({oneOf({{tr("Black stones")}, {tr("White stones")}, {tr("Erase")}}, kBrush)});
+  addRow({button({tr("Change whose turn it is"), Qt::Key_T},
+                 [this] { host_.act(tr("Change the turn"), &Match::changeTurn); })});
+}
+
+void PlayControls::addRecordTab() {
+  addRow({button({tr("Open…")}, [this] { emit session().openRequested(); }),
+          button({tr("Save…"), {}, tr("Save as SGF")}, [this] { emit session().saveRequested(); }),
+          button({tr("Copy link"), Qt::Key_Y, tr("Copy a HexWorld link")}, [this] {
+            QApplication::clipboard()->setText(
+                QString::fromStdString(hexWorldLink(state().game, state().end, node())));
+            session().notify(tr("A HexWorld link to this line is on the clipboard."));
+          })});
+  addRow(
+      {button({tr("Next variation"), Qt::Key_V},
+              [this] { host_.act(tr("Choose a line"), &Match::nextVariation, EditKind::Browse); }),
+       button(
+           {tr("Delete from here"), {}, tr("Delete this move and all that follows it")},
+           [this] { host_.act(tr("Delete moves"), &Match::deleteFromHere); },
+           [this] { return node() > 0; })});
+  addHeading(tr("Comment on this move"));
+  addRow({textBox(
+      tr("Comment"), [this] { return QString::fromStdString(state().game.nodes[node()].comment); },
+      [this](const QString& text) {
+        edit(tr("Comment"),
+             [&](PlayState& s) { s.game.nodes[node()].comment = text.toStdString(); });
+      })});
 }
 
 }  // namespace triptych::ui

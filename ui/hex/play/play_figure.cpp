@@ -4,8 +4,12 @@
 
 #include "core/hex/board/chains.h"
 #include "core/hex/records/annotations.h"
-#include "ui/hex/names.h"
+#include "ui/hex/cells.h"
+#include "ui/hex/play/board_overlays.h"
+#include "ui/hex/verdict_marks.h"
+#include "ui/kit/paint/drawing.h"
 #include "ui/kit/paint/numbers.h"
+#include "ui/kit/paint/raster.h"
 
 namespace triptych::ui {
 
@@ -13,128 +17,59 @@ using namespace hex;
 
 namespace {
 
-QString resistanceText(double resistance) {
-  return std::isinf(resistance) ? "∞" : QString::number(resistance, 'f', 3);
+constexpr double kKeyHeight = 30;
+
+QTransform turnOf(const View& view) {
+  return QTransform().rotate(kDiamond.of(view) ? -30 : 0);
+}
+
+Row resistanceRow(const QString& label, const Facts& facts, FactKey<Estimate> key) {
+  const auto resistance = facts.get(key);
+  return {label, resistance ? QString::number(resistance->value, 'f', 3) : "∞", key};
 }
 
 }  // namespace
 
-PlayFigure::PlayFigure(PlayState state, const PlayFigure* previous)
-    : state_(std::move(state)),
-      line_(state_.game.lineTo(state_.end)),
-      tree_(state_.game),
-      opponent_(previous ? previous->opponent_ : std::make_shared<SharedWork<Opponent>>()) {
-  const auto goesOnAt = [&](std::optional<int> node) {
-    return node && state_.game.winnerAt(*node) == Colour::Empty;
-  };
-  if (goesOnAt(state_.thinksAt) && state_.isPlayable()) prepareToThink(previous);
-  if (goesOnAt(state_.solvesAt) && isSolvable(state_.game.size)) prepareToSolve(previous);
-}
-
-void PlayFigure::prepareToThink(const PlayFigure* previous) {
-  const auto question = [](const PlayState& s) {
-    return std::tuple(s.game.positionAt(*s.thinksAt), s.level, s.swapRule, s.seed, s.thinksAt,
-                      s.isComputer);
-  };
-  isThinking_ = previous == nullptr || previous->isThinking_ || !previous->thought_ ||
-                question(previous->state_) != question(state_);
-  if (!isThinking_) thought_ = previous->thought_;
-}
-
-void PlayFigure::prepareToSolve(const PlayFigure* previous) {
-  const Position position = state_.game.positionAt(*state_.solvesAt);
-  const bool isSame =
-      previous != nullptr && previous->proved_ && previous->proved_->position == position;
-  reasons_ = isSame ? previous->reasons_ : std::make_shared<Reasons>(position);
-  proved_ = isSame ? *previous->proved_ : RunningSolution{position};
-  proved_->isOver = proved_->movesOpen() == 0 || proved_->nodes >= state_.mostToSolve;
-}
-
-bool PlayFigure::maySwapAt(int node) const {
-  return state_.swapRule && state_.game.nodes[node].move.kind == Move::Kind::Stone &&
-         canSwap(state_.game.positionAt(node));
-}
-
-bool PlayFigure::isBeforeSwapAt(int node) const {
-  return maySwapAt(node) || (state_.swapRule && isSwappableOpening(state_.game.positionAt(node)));
-}
-
-void PlayFigure::compute(const std::stop_token& stop, const Publish& publish) const {
-  PlayFigure latest(state_, this);
-  if (latest.isThinking_) latest.think(stop, publish);
-  if (!proved_ || proved_->isOver || stop.stop_requested()) return;
-  proved_->run(state_.mostToSolve, stop, [&](const RunningSolution& further) {
-    latest.proved_ = further;
-    publish(std::make_shared<PlayFigure>(latest));
-  });
-}
-
-void PlayFigure::think(const std::stop_token& stop, const Publish& publish) {
-  const int node = *state_.thinksAt;
-  const Position position = state_.game.positionAt(node);
-  const auto show = [&](const Thought& thought) {
-    thought_ = std::make_shared<Thought>(thought);
-    if (!stop.stop_requested()) publish(std::make_shared<PlayFigure>(*this));
-  };
-  // A hint for a person is always searched for, whatever the opponent's level.
-  const int level =
-      state_.computerPlays(position.toMove) ? state_.level : std::max(state_.level, 2);
-  const bool isTop = level + 1 == std::ssize(PlayState::kPlayouts);
-  const auto opponent = opponent_->takeTurn(stop);
-  if (!opponent) return;
-  QDeadlineTimer due(0);
-  const Thought thought =
-      opponent->choose(position, isBeforeSwapAt(node),
-                       {PlayState::kPlayouts[level], 1, RandomSequence(state_.seed)[node],
-                        isTop ? PlayState::kGuidedPositions : 0},
-                       [&](const Thought& soFar) {
-                         if (due.hasExpired()) {
-                           show(soFar);
-                           due.setRemainingTime(120);
-                         }
-                         return !stop.stop_requested();
-                       });
-  isThinking_ = false;
-  show(thought);
+Parts PlayFigure::needs(const View& view) const {
+  return partsWhere(
+      {{PlayAnalysis::kThought, true}, {PlayAnalysis::kProof, kSolving.of(view) != Solving::Off}});
 }
 
 Steps PlayFigure::steps(const View&) const {
-  const int count = static_cast<int>(line_.size()) - 1;
-  return {count, 2, evenStops(count, 5), true};
+  return {
+      .count = lastStep(), .perSecond = 2, .stops = evenStops(lastStep(), 5), .followsEnd = true};
 }
 
 Verdict PlayFigure::verdict(const View& view) const {
   const int node = nodeAt(view);
-  const Position position = positionAt(view);
-  const Colour winner = state_.game.winnerAt(node);
-  const bool thinks = isThinking_ && state_.thinksAt == node;
+  const Facts facts = positionFacts(state().game, node);
+  const bool thinks = analysis().isThinking && state().thinksAt == node;
   Verdict verdict{
-      (thinks ? tr("Thinking for %1…") : tr("%1 to move")).arg(playerName(position.toMove)),
+      (thinks ? tr("Thinking for %1…") : tr("%1 to move")).arg(playerName(facts.at(fact::kToMove))),
       Tone::Neutral,
       tr("What would you play?"),
       {},
       {}};
   for (const Colour colour : {Colour::Black, Colour::White}) {
-    const QString name = QString::fromStdString(playerAt(state_.game, node, colour)).simplified();
+    const QString name = QString::fromStdString(playerAt(state().game, node, colour)).simplified();
     if (!name.isEmpty())
-      verdict.facts.push_back(
-          {playerName(colour), name.size() > 24 ? name.left(24) + "…" : name, false});
+      verdict.rows.push_back(
+          {playerName(colour), name.size() > 24 ? name.left(24) + "…" : name, kNoAnswer});
   }
-  if (const Move& last = state_.game.nodes[node].move; last.kind != Move::Kind::None)
-    verdict.facts.push_back({tr("Last move"), nameOf(last), false});
-  addOutcome(verdict, node);
+  if (const Move& last = state().game.nodes[node].move; last.kind != Move::Kind::None)
+    verdict.rows.push_back({tr("Last move"), nameOf(last), fact::kLastMove});
+  addOutcome(verdict, facts, node);
   if (kNetwork.of(view) != Colour::Empty) {
-    const auto& [at, black, white] = networksAt(view);
-    verdict.facts.insert(verdict.facts.end(),
-                         {{tr("Black's resistance"), resistanceText(black.resistance)},
-                          {tr("White's resistance"), resistanceText(white.resistance)}});
-    if (winner == Colour::Empty)
-      verdict.facts.push_back(
-          {tr("Strongest current"),
-           nameOf({Move::Kind::Stone, {}, *shannonsMove(position.board, black, white)})});
+    const Facts network = networksAt(view).facts();
+    verdict.rows.push_back(
+        resistanceRow(tr("Black's resistance"), network, fact::kBlackResistance));
+    verdict.rows.push_back(
+        resistanceRow(tr("White's resistance"), network, fact::kWhiteResistance));
+    if (state().game.winnerAt(node) == Colour::Empty)
+      verdict.rows.push_back(rowOf(tr("Strongest current"), network[fact::kStrongestCurrent]));
   }
   if (const Thought* hint = hintsAt(view)) {
-    verdict.facts.push_back({tr("The search's move"), nameOf(hint->move)});
+    verdict.rows.push_back({tr("The search's move"), nameOf(hint->move), fact::kSuggestedMove});
     if (hint->playouts > 0)
       verdict.basis = tr("Sampled, from %1 playouts.").arg(grouped(hint->playouts));
     if (hint->positions > 0)
@@ -142,17 +77,19 @@ Verdict PlayFigure::verdict(const View& view) const {
     if (hint->winner != Colour::Empty)
       verdict.basis = tr("Proved: %1 can force a win.").arg(playerName(hint->winner));
   }
-  if (kSolving.of(view) != Solving::Off && proved_ && state_.solvesAt == node) addSolution(verdict);
+  if (kSolving.of(view) != Solving::Off && analysis().proved && state().solvesAt == node)
+    addSolution(verdict);
   return verdict;
 }
 
-void PlayFigure::addOutcome(Verdict& verdict, int node) const {
-  if (const Colour winner = state_.game.winnerAt(node); winner != Colour::Empty) {
-    const Chain chain = shortestChain(state_.game.positionAt(node).board, winner);
-    verdict.headline = tr("%1 wins").arg(playerName(winner));
-    verdict.basis = chain.empty() ? tr("%1 has given up.").arg(playerName(opposite(winner)))
-                                  : tr("By a chain of length %1.").arg(chain.size());
-  } else if (const auto result = resultAt(state_.game, node)) {
+void PlayFigure::addOutcome(Verdict& verdict, const Facts& facts, int node) const {
+  if (const auto winner = facts.get(fact::kWinner)) {
+    verdict.headline = tr("%1 wins").arg(playerName(*winner));
+    verdict.basis = tr("By a chain of length %1.").arg(facts.at(fact::kChainLength));
+  } else if (const auto loser = facts.get(fact::kGaveUp)) {
+    verdict.headline = tr("%1 wins").arg(playerName(opposite(parseColour(*loser))));
+    verdict.basis = tr("%1 has given up.").arg(playerName(*loser));
+  } else if (const auto result = resultAt(state().game, node)) {
     // In the order of Result::Cause.
     const std::array headlines{tr("%1 won"), tr("%1 won by resignation"), tr("%1 won on time"),
                                tr("%1 won by forfeit")};
@@ -162,37 +99,40 @@ void PlayFigure::addOutcome(Verdict& verdict, int node) const {
 }
 
 void PlayFigure::addSolution(Verdict& verdict) const {
-  const QString effort = grouped(proved_->nodes);
+  const QString effort = grouped(analysis().proved->nodes);
   verdict.question = tr("Who can force a win?");
-  verdict.facts.push_back({tr("To move"), playerName(proved_->position.toMove), false});
-  verdict.headline = proved_->isOver ? tr("Not solved") : tr("Solving…");
-  verdict.basis = proved_->isOver ? tr("Stopped after %1 positions.").arg(effort)
-                                  : tr("%1 positions so far.").arg(effort);
+  verdict.rows.push_back(
+      {tr("To move"), playerName(analysis().proved->position.toMove), fact::kToMove});
+  verdict.headline = analysis().proved->isOver ? tr("Not solved") : tr("Solving…");
+  verdict.basis = analysis().proved->isOver ? tr("Stopped after %1 positions.").arg(effort)
+                                            : tr("%1 positions so far.").arg(effort);
   if (solution() == nullptr) return;
-  verdict.headline =
-      (isBeforeSwapAt(*state_.solvesAt) ? tr("Without a swap, %1 wins") : tr("%1 can force a win"))
-          .arg(playerName(solution()->winner));
-  const std::size_t open = proved_->movesOpen();
+  verdict.headline = (state().isBeforeSwapAt(*state().solvesAt) ? tr("Without a swap, %1 wins")
+                                                                : tr("%1 can force a win"))
+                         .arg(playerName(solution()->winner));
+  const std::size_t open = analysis().proved->movesOpen();
   // The move that came with the proof may not have had its own turn yet.
   const std::size_t winning =
-      std::max<std::size_t>(proved_->winningMoves().size(), solution()->move ? 1 : 0);
-  verdict.facts.push_back({tr("Winning moves"), open == 0 || !solution()->move
-                                                    ? grouped(winning)
-                                                    : tr("%1 or more").arg(winning)});
+      std::max<std::size_t>(analysis().proved->winningMoves().size(), solution()->move ? 1 : 0);
+  verdict.rows.push_back(
+      {tr("Winning moves"),
+       open == 0 || !solution()->move ? grouped(winning) : tr("%1 or more").arg(winning),
+       fact::kWinningMoves});
   if (open == 0) verdict.basis = tr("Proved just now, by search.");
 }
 
 Solving PlayFigure::solvingAt(const View& view) const {
-  return proved_ && state_.solvesAt == nodeAt(view) && !view.answersHidden ? kSolving.of(view)
-                                                                           : Solving::Off;
+  return analysis().proved && state().solvesAt == nodeAt(view) && view.shows(fact::kProvedWinner)
+             ? kSolving.of(view)
+             : Solving::Off;
 }
 
 QString PlayFigure::overlayCaption(const View& view) const {
-  if (solvingAt(view) == Solving::Reasons) return reasons_->caption(solution());
+  if (solvingAt(view) == Solving::Reasons) return reasons().caption(solution());
   if (solvingAt(view) == Solving::Moves)
     return tr("A tick is a move with which %1 wins against any defence, and a cross is one that "
               "loses to the best.")
-        .arg(playerName(proved_->position.toMove));
+        .arg(playerName(analysis().proved->position.toMove));
   if (kNetwork.of(view) != Colour::Empty)
     return tr("Current flows between %1's sides, freely through %1's stones and not at all through "
               "the other's. Shading is potential, width is current, and the outline is its move.")
@@ -206,51 +146,143 @@ QString PlayFigure::overlayCaption(const View& view) const {
 
 Caption PlayFigure::caption(const View& view, const std::optional<Target>&) const {
   const int node = nodeAt(view);
-  const QString comment = QString::fromStdString(state_.game.nodes[node].comment).simplified();
-  if (view.answersHidden) return tr("Black joins top to bottom, and White left to right.");
+  const QString comment = QString::fromStdString(state().game.nodes[node].comment).simplified();
+  if (view.hides(fact::kSuggestedMove))
+    return tr("Black joins top to bottom, and White left to right.");
   if (kPlayTab.of(view) == PlayTab::Setup)
     return {{}, tr("A click or a drag places stones. The right button places the other colour.")};
   if (!comment.isEmpty())
     return comment.size() > 170 ? comment.left(150) + tr("… (more under Record)") : comment;
   if (QString overlay = overlayCaption(view); !overlay.isEmpty()) return overlay;
-  if (!state_.isPlayable())
+  if (!state().isPlayable())
     return tr("Boards larger than %1×%1 are for viewing.").arg(kLargestPlayedBoard);
-  if (state_.game.winnerAt(node) != Colour::Empty)
+  if (state().game.winnerAt(node) != Colour::Empty)
     return {{}, tr("Step back and play another move to make a variation.")};
-  if (kSolving.of(view) != Solving::Off && proved_)
+  if (kSolving.of(view) != Solving::Off && analysis().proved)
     return {{},
             tr("The proof belongs to another position. Choose Moves or Reasons again to solve this "
                "one.")};
-  if (const Move& last = state_.game.nodes[node].move; last.kind == Move::Kind::SwapPieces)
+  if (const Move& last = state().game.nodes[node].move; last.kind == Move::Kind::SwapPieces)
     return tr("%1 has swapped: every stone has changed colour, and is mirrored in the long "
               "diagonal.")
         .arg(playerName(last.colour));
-  if (const Move& last = state_.game.nodes[node].move; last.kind == Move::Kind::SwapSides)
+  if (const Move& last = state().game.nodes[node].move; last.kind == Move::Kind::SwapSides)
     return tr("The players have swapped colours. The stones stay, and it is still %1's turn.")
         .arg(playerName(last.colour));
-  if (resultAt(state_.game, node))
+  if (resultAt(state().game, node))
     return {tr("The recorded game ends here."), tr("Click a cell to play on.")};
-  if (state_.computerPlays(positionAt(view).toMove))
-    return {
-        {},
-        isThinking_ ? QString() : tr("It is the computer's turn. Press Move now, or play for it.")};
-  if (maySwapAt(node))
+  if (state().computerPlays(positionAt(view).toMove))
+    return {{},
+            analysis().isThinking
+                ? QString()
+                : tr("It is the computer's turn. Press Move now, or play for it.")};
+  if (state().maySwapAt(node))
     return {{}, tr("You may take over that stone with Swap, or reply as usual.")};
   return {tr("Black joins top to bottom, and White left to right."),
           tr("Click a cell, or type its name and press Enter.")};
 }
 
-const PlayFigure::Networks& PlayFigure::networksAt(const View& view) const {
-  if (!networks_ || networks_->node != nodeAt(view)) {
-    const Board board = positionAt(view).board;
-    networks_ = std::make_shared<Networks>(Networks{
-        nodeAt(view), solveNetwork(board, Colour::Black), solveNetwork(board, Colour::White)});
-  }
-  return *networks_;
+const Networks& PlayFigure::networksAt(const View& view) const {
+  if (!networks_ || networks_->first != nodeAt(view))
+    networks_.emplace(nodeAt(view), Networks(positionAt(view).board));
+  return networks_->second;
 }
 
 const Thought* PlayFigure::hintsAt(const View& view) const {
-  return kShowHints.of(view) && state_.thinksAt == nodeAt(view) ? thought_.get() : nullptr;
+  return kShowHints.of(view) && state().thinksAt == nodeAt(view) ? analysis().thought.get()
+                                                                 : nullptr;
+}
+
+Layout PlayFigure::layout(QSizeF frame, const View& view) const {
+  const auto [columns, rows] = state().game.size;
+  const QPolygonF corners{{centreOf({-1, -1}), centreOf({columns, -1}), centreOf({columns, rows}),
+                           centreOf({-1, rows})}};
+  const QRectF bounds = turnOf(view).map(corners).boundingRect();
+  const double margin = std::max(26.0, (260 - bounds.height()) / 2);
+  const double top = kSolving.of(view) == Solving::Reasons ? kKeyHeight : 0;
+  return {bounds.adjusted(-8, -margin, 8, margin),
+          {0, top, frame.width(), frame.height() - top - tree_.height()}};
+}
+
+void PlayFigure::paintWorld(QPainter& painter, const Frame& frame) const {
+  const Size size = state().game.size;
+  paintCached(painter, frame, "position", nodeAt(frame.view), frame.projection.visible(),
+              [&](QPainter& layer) {
+                layer.setTransform(turnOf(frame.view), true);
+                BoardPainter board = BoardPainter::inDetail(layer, frame.style, size,
+                                                            kDiamond.of(frame.view) ? 30 : 0);
+                paintPosition(layer, board, frame);
+              });
+  painter.setTransform(turnOf(frame.view), true);
+  if (const auto cell = cellIn(frame.hover, size))
+    BoardPainter::inDetail(painter, frame.style, size).outline(*cell, pointerColour());
+}
+
+void PlayFigure::paintOverlay(QPainter& painter, const Frame& frame) const {
+  if (solvingAt(frame.view) == Solving::Reasons)
+    drawKey(painter, {frame.size.width() / 2, kKeyHeight / 2},
+            reasons().key(solution(), frame.style), frame.style);
+  if (state().game.nodes.size() > 1)
+    tree_.paint(painter, treeArea(frame.size), state().game, nodeAt(frame.view), frame);
+}
+
+std::optional<Target> PlayFigure::hitTest(QPointF point, const Frame& frame) const {
+  if (point.y() > treeArea(frame.size).top()) {
+    for (const Spot& spot : tree_.spots(treeArea(frame.size), nodeAt(frame.view)))
+      if (spot.area.contains(point)) return spot.target;
+    return std::nullopt;
+  }
+  const Cell cell = cellAt(turnOf(frame.view).inverted().map(frame.projection.toWorld(point)));
+  return targetOf(cell, state().game.size);
+}
+
+std::vector<Handle> PlayFigure::handles(const Frame& frame, const std::optional<Target>&) const {
+  const Size size = state().game.size;
+  const QTransform turn = turnOf(frame.view);
+  std::vector<Handle> all(size.cells());
+  for (int index = 0; index < size.cells(); ++index)
+    all[index] = {kCellTarget(index), turn.map(centreOf(size.cellAt(index)))};
+  return all;
+}
+
+void PlayFigure::paintPosition(QPainter& painter, BoardPainter& board, const Frame& frame) const {
+  const Style& style = frame.style;
+  const Board stones = positionAt(frame.view).board;
+
+  const Networks* networks =
+      frame.view.shows(fact::kStrongestCurrent) && kNetwork.of(frame.view) != Colour::Empty
+          ? &networksAt(frame.view)
+          : nullptr;
+  const Network* network = nullptr;
+  if (networks)
+    network = kNetwork.of(frame.view) == Colour::Black ? &networks->black : &networks->white;
+
+  board.cells([&](Cell cell) {
+    if (!stones.size().contains(cell)) return cellColour(stones, cell, style);
+    return network && network->potentials[cell] >= 0
+               ? mix(QColor(0x8FB8E8), QColor(0xFFEBA8), network->potentials[cell])
+               : stoneColour(Colour::Empty, style);
+  });
+
+  if (solvingAt(frame.view) == Solving::Moves)
+    paintVerdicts(painter, board, analysis().proved->moves, kDiamond.of(frame.view) ? 30 : 0);
+  if (solvingAt(frame.view) == Solving::Reasons) reasons().paint(painter, board, solution(), style);
+  if (network) paintCurrents(painter, *network, stones.size());
+  board.coordinates();
+  board.stones(stones, frame.view.shows(fact::kWinner));
+  if (networks && networks->strongestCurrent)
+    board.outline(*networks->strongestCurrent, QColor(0x1D2230));
+  if (const Thought* hint = hintsAt(frame.view);
+      hint != nullptr && frame.view.shows(fact::kSuggestedMove))
+    paintHints(painter, board, *hint);
+  // Like its comment, a record's marks may point at the answer.
+  paintAnnotations(
+      painter, board, stones,
+      {.moves = {state().game, analysis().line, frame.view.stepWithin(lastStep())},
+       .showsNumbers = kShowNumbers.of(frame.view),
+       .marks = frame.view.hides(fact::kSuggestedMove) ? std::vector<Mark>()
+                                                       : marksAt(state().game, nodeAt(frame.view))},
+      style);
 }
 
 }  // namespace triptych::ui

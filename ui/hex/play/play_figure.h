@@ -2,10 +2,10 @@
 
 #include <QCoreApplication>
 
-#include "core/hex/play/network.h"
+#include "core/pages/hex/play/play_analysis.h"
+#include "core/pages/hex/play/position_facts.h"
 #include "ui/hex/board_painter.h"
 #include "ui/hex/play/move_tree.h"
-#include "ui/hex/play/play_state.h"
 #include "ui/hex/play/reasons.h"
 
 namespace triptych::ui {
@@ -21,30 +21,17 @@ inline constexpr Option<hex::Colour, 3> kNetwork{"network", {"none", "black", "w
 enum class Solving { Off, Moves, Reasons };
 inline constexpr Option<Solving, 3> kSolving{"solving", {"off", "moves", "reasons"}};
 
-/// A game at one of its nodes. Step k is the k-th node of the state's line. Its targets are "cell",
-/// in reading order, and "node". What it draws is in play_painting.cpp.
-class PlayFigure : public Figure {
+/// A game at one of its nodes. Step k is the k-th node of the state's line.
+class PlayFigure : public FigureOf<PlayAnalysis> {
   Q_DECLARE_TR_FUNCTIONS(PlayFigure)
 
  public:
-  PlayFigure(PlayState state, const PlayFigure* previous);
+  explicit PlayFigure(const PlayAnalysis& source) : FigureOf(source), tree_(source.state.game) {}
 
-  const PlayState& state() const { return state_; }
-  int nodeAt(const View& view) const {
-    return line_[view.stepWithin(static_cast<int>(line_.size()) - 1)];
-  }
-  hex::Position positionAt(const View& view) const { return state_.game.positionAt(nodeAt(view)); }
-  /// Whether the rule is on and this is the moment for it.
-  bool maySwapAt(int node) const;
-  /// The best so far about `thinksAt`. Null before the first report.
-  const hex::Thought* thought() const { return thought_.get(); }
+  int nodeAt(const View& view) const { return analysis().nodeAt(view.step); }
+  hex::Position positionAt(const View& view) const { return state().game.positionAt(nodeAt(view)); }
 
-  bool isThinking() const { return isThinking_; }
-  /// Null unless the state asks for it, and the position can be solved.
-  const RunningSolution* proved() const { return proved_ ? &*proved_ : nullptr; }
-
-  bool isComplete() const override { return !isThinking_ && (!proved_ || proved_->isOver); }
-  void compute(const std::stop_token& stop, const Publish& publish) const override;
+  Parts needs(const View& view) const override;
   Steps steps(const View& view) const override;
   Verdict verdict(const View& view) const override;
   Caption caption(const View& view, const std::optional<Target>& hover) const override;
@@ -55,26 +42,18 @@ class PlayFigure : public Figure {
   std::vector<Handle> handles(const Frame& frame, const std::optional<Target>& near) const override;
 
  private:
-  struct Networks {
-    int node;
-    hex::Network black;
-    hex::Network white;
-  };
-
-  /// Whether a swap may come now, or after the next move.
-  bool isBeforeSwapAt(int node) const;
-  void prepareToThink(const PlayFigure* previous);
-  void prepareToSolve(const PlayFigure* previous);
-  void think(const std::stop_token& stop, const Publish& publish);
-  void addOutcome(Verdict& verdict, int node) const;
+  int lastStep() const { return static_cast<int>(analysis().line.size()) - 1; }
+  void addOutcome(Verdict& verdict, const Facts& facts, int node) const;
   void addSolution(Verdict& verdict) const;
   /// `Off` unless the solution is about the position on show, and may be seen.
   Solving solvingAt(const View& view) const;
+  /// These two need a position that is being solved. There may be no solution yet.
   const hex::Solution* solution() const {
-    return proved_ && proved_->solution ? &*proved_->solution : nullptr;
+    return analysis().proved->solution ? &*analysis().proved->solution : nullptr;
   }
+  Reasons reasons() const { return {analysis().proved->position.toMove, *analysis().insight}; }
   QString overlayCaption(const View& view) const;
-  /// Of the position on show. The last are remembered, on the GUI thread.
+  /// Of the position on show. The last are remembered.
   const Networks& networksAt(const View& view) const;
   /// Null unless hints are on, and are about the position on show.
   const hex::Thought* hintsAt(const View& view) const;
@@ -82,18 +61,9 @@ class PlayFigure : public Figure {
     return {6, frame.height() - tree_.height(), frame.width() - 12, tree_.height()};
   }
   void paintPosition(QPainter& painter, BoardPainter& board, const Frame& frame) const;
-  void paintMoves(QPainter& painter, BoardPainter& board, const Frame& frame) const;
 
-  PlayState state_;
-  std::vector<int> line_;
   MoveTree tree_;
-  std::shared_ptr<const hex::Thought> thought_;
-  bool isThinking_ = false;
-  /// Handed from figure to figure, with its proofs.
-  std::shared_ptr<SharedWork<hex::Opponent>> opponent_;
-  std::optional<RunningSolution> proved_;
-  std::shared_ptr<const Reasons> reasons_;
-  mutable std::shared_ptr<const Networks> networks_;
+  mutable std::optional<std::pair<int, Networks>> networks_;
 };
 
 }  // namespace triptych::ui

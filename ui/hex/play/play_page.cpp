@@ -1,6 +1,5 @@
 #include "ui/hex/play/play_page.h"
 
-#include "core/hex/records/move_list.h"
 #include "ui/hex/play/play_controls.h"
 #include "ui/hex/play/record_opening.h"
 
@@ -18,10 +17,8 @@ Subjects subjectsOf(const Json& json, const View&) {
 }  // namespace
 
 Page playPage() {
-  PlayState opening;
-  opening.open(hex::readMoveList("e5 d7 f6 e8", {9, 9}));
-  return wirePage<PlayState, PlayFigure, PlayControls>(
-      {.id = "hex/play",
+  return wirePage<PlayFigure, PlayControls>(
+      {.model = &playModel(),
        .title = QObject::tr("Play"),
        .hint = QObject::tr("Click a cell to move. Or drop or paste a record or a link here."),
        .why = QObject::tr(
@@ -46,10 +43,8 @@ Page playPage() {
        .initialView = {.step = kLastStep},
        .vocabulary = {.options = {kPlayTab, kBrush, kShowNumbers, kShowHints, kDiamond, kNetwork,
                                   kSolving}},
-       .handMade = {"/record/nodes"},
        .subjectsOf = subjectsOf,
-       .files = recordFiles()},
-      opening);
+       .files = &recordFiles()});
 }
 
 }  // namespace triptych::ui

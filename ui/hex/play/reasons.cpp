@@ -14,9 +14,6 @@ constexpr QColor kMustPlay(0xC2, 0x2B, 0x6E);
 
 }  // namespace
 
-Reasons::Reasons(const Position& position)
-    : toMove_(position.toMove), insight_(Solver::make(position.board.size())->inspect(position)) {}
-
 void Reasons::paint(QPainter& painter, BoardPainter& board, const Solution* solution,
                     const Style& style) const {
   for (const Cell cell : insight_.dead) board.cell(cell, kDead, true);

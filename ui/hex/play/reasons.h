@@ -2,8 +2,8 @@
 
 #include <QCoreApplication>
 
+#include "core/pages/hex/running_solution.h"
 #include "ui/hex/board_painter.h"
-#include "ui/hex/running_solution.h"
 
 namespace triptych::ui {
 
@@ -13,8 +13,8 @@ class Reasons {
   Q_DECLARE_TR_FUNCTIONS(Reasons)
 
  public:
-  /// The board must be one that the solver takes.
-  explicit Reasons(const hex::Position& position);
+  /// The insight must outlive it.
+  Reasons(hex::Colour toMove, const hex::Insight& insight) : toMove_(toMove), insight_(insight) {}
 
   /// `solution` is null until there is one.
   void paint(QPainter& painter, BoardPainter& board, const hex::Solution* solution,
@@ -25,7 +25,7 @@ class Reasons {
 
  private:
   hex::Colour toMove_;
-  hex::Insight insight_;
+  const hex::Insight& insight_;
 };
 
 }  // namespace triptych::ui

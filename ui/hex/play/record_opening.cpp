@@ -5,7 +5,7 @@
 #include "core/hex/records/annotations.h"
 #include "core/hex/records/move_list.h"
 #include "core/hex/records/record.h"
-#include "ui/hex/play/play_state.h"
+#include "core/pages/hex/play/play_state.h"
 #include "ui/hex/play/record_text.h"
 #include "ui/kit/widgets/dialogs.h"
 
@@ -59,17 +59,19 @@ std::optional<OpenedFile> openRecord(const QByteArray& bytes, const Json& now, Q
 
 }  // namespace
 
-PageFiles recordFiles() {
-  return {.noun = QObject::tr("game"),
-          .filter = QObject::tr("Hex record (*.sgf *.hsgf *.txt)"),
-          .savedFilter = QObject::tr("SGF (*.sgf)"),
-          .part = "record",
-          .contents = {"/record/columns", "/record/rows", "/record/nodes"},
-          .claims = looksLikeRecord,
-          .read = openRecord,
-          .write = [](const Json& state, const QByteArray& present, std::optional<int> place) {
-            return recordWithGame(present, place, PlayState::read(Field(state)).game);
-          }};
+const PageFiles& recordFiles() {
+  static const PageFiles kFiles{
+      .noun = QObject::tr("game"),
+      .filter = QObject::tr("Hex record (*.sgf *.hsgf *.txt)"),
+      .savedFilter = QObject::tr("SGF (*.sgf)"),
+      .part = "record",
+      .contents = {"/record/columns", "/record/rows", "/record/nodes"},
+      .claims = looksLikeRecord,
+      .read = openRecord,
+      .write = [](const Json& state, const QByteArray& present, std::optional<int> place) {
+        return recordWithGame(present, place, PlayState::read(Field(state)).game);
+      }};
+  return kFiles;
 }
 
 }  // namespace triptych::ui

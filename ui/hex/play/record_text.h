@@ -9,7 +9,7 @@
 #include <string>
 
 #include "core/hex/records/game.h"
-#include "ui/kit/page/page.h"
+#include "ui/kit/page/page_files.h"
 
 namespace triptych::ui {
 

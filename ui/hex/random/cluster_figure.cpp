@@ -9,45 +9,31 @@ namespace triptych::ui {
 
 using namespace hex;
 
-std::shared_ptr<const ClusterFigure> ClusterFigure::make(const RandomBoards& boards,
-                                                         const std::stop_token& stop) {
-  auto analysis = analyseWalk(boards.board(0), stop);
-  return analysis && !stop.stop_requested()
-             ? std::make_shared<ClusterFigure>(boards, std::move(analysis))
-             : nullptr;
-}
-
-ClusterFigure::ClusterFigure(RandomBoards boards, std::shared_ptr<const WalkAnalysis> analysis)
-    : boards_(boards), analysis_(std::move(analysis)) {
-  if (!analysis_) return;
-  clusters_ = labelClusters(analysis_->board);
-  black_ = countClusters(analysis_->board, clusters_, Colour::Black);
-}
-
 Verdict ClusterFigure::verdict(const View&) const {
-  if (!analysis_) return {tr("Working…"), Tone::Neutral, tr("Who has won?"), {}, {}};
-  return {tr("%1 wins").arg(playerName(*analysis_->joined)),
+  if (!analysis().board) return {tr("Working…"), Tone::Neutral, tr("Who has won?"), {}, {}};
+  const Facts facts = analysis().board->facts();
+  return {tr("%1 wins").arg(playerName(facts.at(fact::kWinner))),
           Tone::Neutral,
           tr("Who has won?"),
-          {{tr("Shortest chain"), grouped(analysis_->shortest.size())},
-           {tr("Edges walked"), grouped(analysis_->walk.length())},
-           {tr("Black clusters"), grouped(black_.clusters), false},
-           {tr("Cells in the largest"), grouped(black_.cellsInLargest)}},
-          tr("Exact, for this board at p = %1.").arg(boards_.p)};
+          {rowOf(tr("Shortest chain"), facts[fact::kChainLength]),
+           rowOf(tr("Edges walked"), facts[fact::kWalkLength]),
+           rowOf(tr("Black clusters"), facts[fact::kBlackClusters]),
+           rowOf(tr("Cells in the largest"), facts[fact::kLargestCluster])},
+          tr("Exact, for this board at p = %1.").arg(analysis().board->boards.p)};
 }
 
 Caption ClusterFigure::caption(const View& view, const std::optional<Target>&) const {
-  return (kHideClusters.of(view) || view.answersHidden
+  return (kHideClusters.of(view) || view.hides(fact::kLargestCluster)
               ? ""
               : tr("Each black cluster has its own shade. ")) +
-         (kHideChain.of(view) || view.answersHidden
+         (kHideChain.of(view) || view.hides(fact::kWinner)
               ? ""
               : tr("The line is a shortest winning chain. ")) +
          tr("Raising p only turns more cells black.");
 }
 
 Layout ClusterFigure::layout(QSizeF frame, const View&) const {
-  const QRectF bounds = boardBounds({boards_.side, boards_.side});
+  const QRectF bounds = boardBounds({state().shown.side, state().shown.side});
   const double margin = 0.03 * bounds.height();
   return {bounds.adjusted(-margin, -margin, margin, margin),
           {{}, frame},
@@ -58,12 +44,13 @@ Layout ClusterFigure::layout(QSizeF frame, const View&) const {
 void ClusterFigure::paintWorld(QPainter& painter, const Frame& frame) const {
   paintCached(painter, frame, "board", 0, frame.projection.visible(), [&](QPainter& layer) {
     const Style& style = frame.style;
-    const bool tells = !frame.view.answersHidden;
-    BoardPainter board(layer, frame, {boards_.side, boards_.side});
-    if (!analysis_) {
+    const bool tells = frame.view.shows(fact::kWinner);
+    BoardPainter board(layer, frame, {state().shown.side, state().shown.side});
+    if (!analysis().board) {
       board.cells([&](Cell) { return style.shade(); });
       return;
     }
+    const WalkAnalysis& walked = *analysis().board->walk;
     std::array<QColor, 64> shades;
     for (std::size_t k = 0; k < shades.size(); ++k)
       shades[k] = QColor::fromHsl(130 + static_cast<int>(k * 37 % 180), 120,
@@ -71,16 +58,15 @@ void ClusterFigure::paintWorld(QPainter& painter, const Frame& frame) const {
                       .toRgb();
     const bool shaded = tells && !kHideClusters.of(frame.view);
     board.cells([&](Cell cell) {
-      const bool black =
-          analysis_->board.size().contains(cell) && analysis_->board[cell] == Colour::Black;
-      return black && shaded ? shades[RandomSequence(0).below(64, clusters_[cell])]
-                             : cellColour(analysis_->board, cell, style);
+      const bool black = walked.board.size().contains(cell) && walked.board[cell] == Colour::Black;
+      return black && shaded ? shades[RandomSequence(0).below(64, analysis().board->labels[cell])]
+                             : cellColour(walked.board, cell, style);
     });
-    const std::vector<Corner>& corners = analysis_->walk.corners;
+    const std::vector<Corner>& corners = walked.walk.corners;
     if (tells && kShowWalk.of(frame.view))
       board.trail(corners, placeOf(corners.back()), walkColour());
     if (tells && !kHideChain.of(frame.view))
-      board.chain(analysis_->shortest, *analysis_->joined, pointerColour(), false);
+      board.chain(walked.shortest, *walked.joined, pointerColour(), false);
   });
 }
 

@@ -1,11 +1,28 @@
 #include "ui/hex/random/random_page.h"
 
-#include "ui/hex/random/random_figure.h"
+#include "ui/hex/random/cluster_figure.h"
+#include "ui/hex/random/study_figure.h"
 #include "ui/kit/page/page_controls.h"
 #include "ui/kit/widgets/widgets.h"
 
 namespace triptych::ui {
 namespace {
+
+class RandomFigure : public FigureOf<RandomAnalysis, PanedFigure> {
+ public:
+  explicit RandomFigure(const RandomAnalysis& source)
+      : FigureOf(source), board_(source), study_(source) {}
+
+ protected:
+  const Figure& pane(const View& view) const override {
+    if (kRandomPane.of(view) == RandomPane::Board) return board_;
+    return study_;
+  }
+
+ private:
+  ClusterFigure board_;
+  StudyFigure study_;
+};
 
 class RandomControls : public ControlsFor<RandomFigure> {
   Q_DECLARE_TR_FUNCTIONS(RandomControls)
@@ -30,6 +47,9 @@ class RandomControls : public ControlsFor<RandomFigure> {
   }
 
  private:
+  std::uint64_t boardsStudied() const { return analysis().study->boards(experimentOf(view())); }
+  bool isStudied() const { return boardsStudied() == state().goal(); }
+
   void addBoardControls() {
     addLabelled(tr("Cells along a side"), stepper(
                                               tr("Size"), {1, [] { return hex::kLargestBoard; }},
@@ -60,11 +80,11 @@ class RandomControls : public ControlsFor<RandomFigure> {
     };
     QPushButton* run =
         button({tr("Run on"), Qt::Key_E, tr("Sample without end, or pause")}, [this, setBoards] {
-          const bool pauses = !figure().isStudied();
+          const bool pauses = !isStudied();
           setBoards(pauses ? tr("Pause") : tr("Run on"),
-                    pauses ? std::optional(figure().boardsStudied()) : std::nullopt);
+                    pauses ? std::optional(boardsStudied()) : std::nullopt);
         });
-    keepFresh([this, run] { run->setText(figure().isStudied() ? tr("Run on") : tr("Pause")); });
+    keepFresh([this, run] { run->setText(isStudied() ? tr("Run on") : tr("Pause")); });
     addRow({run, button({tr("Back to 20 boards"), Qt::Key_Z},
                         [setBoards] { setBoards(tr("Fewer boards"), 20); })});
   }
@@ -73,8 +93,8 @@ class RandomControls : public ControlsFor<RandomFigure> {
 }  // namespace
 
 Page randomPage() {
-  return wirePage<RandomState, RandomFigure, RandomControls>(
-      {.id = "hex/random",
+  return wirePage<RandomFigure, RandomControls>(
+      {.model = &randomModel(),
        .title = QObject::tr("Random boards"),
        .hint = QObject::tr("Slide p through one half, and zoom in. Then see what many boards do."),
        .why = QObject::tr(

@@ -27,48 +27,59 @@ Series errorBars(const QColor& colour, const QString& name) {
 
 }  // namespace
 
+Experiment experimentOf(const View& view) {
+  if (kRandomPane.of(view) == RandomPane::Scaling) return Experiment::Scaling;
+  return kRandomPane.of(view) == RandomPane::Cardy ? Experiment::Cardy : Experiment::Crossing;
+}
+
 Verdict StudyFigure::verdict(const View& view) const {
-  const Fact boards{tr("Boards for each point"), grouped(study_.boards), false};
-  if (!hasEnoughBoards())
+  const Experiment experiment = experimentOf(view);
+  const Facts facts = experimentFacts(study_, experiment);
+  const Row boards{tr("Boards for each point"), grouped(study_.boards(experiment)), fact::kBoards};
+  if (!mainFact(view).isKnown())
     return {tr("Too few boards"), Tone::Neutral, tr("Too few boards"), {boards}, {}};
-  if (kRandomPane.of(view) == RandomPane::Scaling) {
-    const auto slope = [](const PowerLaw& fit) {
-      return QString("%1 ± %2").arg(fit.exponent, 0, 'f', 4).arg(fit.error, 0, 'f', 4);
+  if (experiment == Experiment::Scaling) {
+    const auto slope = [&](FactKey<Estimate> key) {
+      const auto [value, margin] = facts.at(key);
+      return QString("%1 ± %2").arg(value, 0, 'f', 4).arg(*margin / kNormal975, 0, 'f', 4);
     };
-    const PowerLaw chains = study_.growthOf(&BoardSample::chains);
-    const PowerLaw walks = study_.growthOf(&BoardSample::walks);
-    return {tr("Slopes %1 and %2").arg(chains.exponent, 0, 'f', 2).arg(walks.exponent, 0, 'f', 2),
-            Tone::Neutral,
-            tr("How fast do they grow?"),
-            {{tr("Chain's slope"), slope(chains), true, tr("the limit is %1").arg(kChainExponent)},
-             {tr("Walk's slope"), slope(walks), true, tr("the limit is 7/4")},
-             boards},
-            tr("Fitted from side %1 up, with standard errors. The limits are quoted.")
-                .arg(Study::kSmallestFitted)};
+    return {
+        tr("Slopes %1 and %2")
+            .arg(facts.at(fact::kChainSlope).value, 0, 'f', 2)
+            .arg(facts.at(fact::kWalkSlope).value, 0, 'f', 2),
+        Tone::Neutral,
+        tr("How fast do they grow?"),
+        {{tr("Chain's slope"), slope(fact::kChainSlope), fact::kChainSlope,
+          tr("the limit is %1").arg(kChainExponent)},
+         {tr("Walk's slope"), slope(fact::kWalkSlope), fact::kWalkSlope, tr("the limit is 7/4")},
+         boards},
+        tr("Fitted from side %1 up, with standard errors. The limits are quoted.")
+            .arg(Study::kSmallestFitted)};
   }
-  if (kRandomPane.of(view) == RandomPane::Cardy)
-    return {tr("%1% from uniform").arg(100 * study_.cardyGap(), 0, 'f', 1),
+  if (experiment == Experiment::Cardy)
+    return {tr("%1% from uniform").arg(100 * facts.at(fact::kCardyGap).value, 0, 'f', 1),
             Tone::Neutral,
             tr("Where does it arrive?"),
             {boards},
             tr("The largest gap, sampled on a triangle of side %1. The limit is quoted.")
                 .arg(Study::kTriangleSide)};
-  Verdict verdict{tr("It turns at p ≈ %1").arg(study_.threshold(), 0, 'f', 2),
+  Verdict verdict{tr("It turns at p ≈ %1").arg(facts.at(fact::kThreshold).value, 0, 'f', 2),
                   Tone::Neutral,
                   tr("Where is the threshold?"),
                   {},
                   tr("Sampled, with 95% intervals.")};
-  for (std::size_t size = 0; size < Study::kCrossingSides.size() && !view.answersHidden; ++size)
-    verdict.facts.push_back(
-        {tr("Side %1, at p = ½").arg(Study::kCrossingSides[size]),
-         percentText(fraction(integer(study_.crossings[size][Study::kChances / 2]),
-                              integer(study_.boards)))});
-  verdict.facts.push_back(boards);
+  // These labels alone would say where the threshold is.
+  for (std::size_t size = 0; size < Study::kCrossingSides.size() && view.shows(fact::kThreshold);
+       ++size)
+    verdict.rows.push_back({tr("Side %1, at p = ½").arg(Study::kCrossingSides[size]),
+                            percentText(facts.at(fact::kCrossingShare[size])),
+                            fact::kCrossingShare[size]});
+  verdict.rows.push_back(boards);
   return verdict;
 }
 
 Caption StudyFigure::caption(const View& view, const std::optional<Target>&) const {
-  if (view.answersHidden)
+  if (view.hides(mainFact(view)))
     return kRandomPane.of(view) == RandomPane::Cardy
                ? tr("Start the walk at a corner of an equilateral triangle. Where is it likely to "
                     "meet the far side?")
@@ -95,7 +106,7 @@ void StudyFigure::paintWorld(QPainter& painter, const Frame& frame) const {
 
 std::vector<PlacedChart> StudyFigure::charts(const Frame& frame) const {
   std::vector<PlacedChart> all;
-  if (!hasEnoughBoards()) return all;
+  if (!mainFact(frame.view).isKnown()) return all;
   if (kRandomPane.of(frame.view) == RandomPane::Scaling) {
     all = {{scalingChart(tr("Mean shortest chain, by side"), &BoardSample::chains, kChainExponent,
                          frame.style),
@@ -110,7 +121,7 @@ std::vector<PlacedChart> StudyFigure::charts(const Frame& frame) const {
   }
   for (PlacedChart& placed : all) {
     placed.chart.legendAtLeft = true;
-    if (frame.view.answersHidden) placed.chart.series.clear();
+    if (frame.view.hides(mainFact(frame.view))) placed.chart.series.clear();
   }
   return all;
 }
@@ -136,7 +147,8 @@ Chart StudyFigure::crossingChart(const Style& style) const {
                 .size = 5.0 + 2 * static_cast<double>(size)};
     Series bars = errorBars(colours[size], tr("%1, 95%").arg(name));
     for (int k = 0; k < Study::kChances; ++k)
-      addShare(dots, bars, Study::chanceAt(k), study_.crossings[size][k], study_.boards);
+      addShare(dots, bars, Study::chanceAt(k), study_.crossings[size][k],
+               study_.boards(Experiment::Crossing));
     if (size > 0) chart.series.push_back({DashedLine, colours[size], {}, dots.points});
     bars.inLegend = false;
     chart.series.insert(chart.series.end(), {dots, bars});
@@ -181,7 +193,8 @@ Chart StudyFigure::cardyChart(const Style& style) const {
   for (int row = 1; row <= Study::kTriangleSide; ++row) {
     before += study_.exits.count(row - 1);
     if (row % 10 == 0)
-      addShare(dots, bars, 1.0 * row / Study::kTriangleSide, before, study_.boards);
+      addShare(dots, bars, 1.0 * row / Study::kTriangleSide, before,
+               study_.boards(Experiment::Cardy));
   }
   return {tr("Chance of arriving within this fraction of the far side"),
           linearAxis(0, 1, 6).named(tr("fraction")),

@@ -1,6 +1,7 @@
 #include "ui/hex/small_boards/census_figure.h"
 
 #include "ui/hex/board_geometry.h"
+#include "ui/hex/census_words.h"
 #include "ui/kit/paint/drawing.h"
 #include "ui/kit/paint/numbers.h"
 
@@ -16,28 +17,19 @@ constexpr int kInGallery = 8;
 
 }  // namespace
 
-CensusFigure::CensusFigure(int side, const CensusFigure* previous) : census_{side} {
-  if (previous) census_.reuse(previous->census_);
-}
-
-void CensusFigure::compute(const std::stop_token& stop, const Publish& publish) const {
-  census_.run(stop, [&](const RunningCensus& further) {
-    auto figure = std::make_shared<CensusFigure>(*this);
-    figure->census_ = further;
-    publish(figure);
-  });
-}
-
 Verdict CensusFigure::verdict(const View&) const {
-  const bool clean = census_.counts.both + census_.counts.neither == 0;
-  const QString result = clean ? tr("Always one winner") : tr("Not always one");
-  return {isComplete() ? result : tr("Working…"),
-          isComplete() && clean ? Tone::Good : Tone::Neutral, tr("Is any a draw?"), census_.facts(),
-          tr("Enumerated, with a search for each colour.")};
+  Verdict verdict{tr("Working…"), Tone::Neutral, tr("Is any a draw?"), censusRows(census_),
+                  tr("Enumerated, with a search for each colour.")};
+  if (!census_.isComplete()) return verdict;
+  const Facts facts = census_.facts();
+  const bool isClean = facts.at(fact::kBoth) + facts.at(fact::kNeither) == 0;
+  verdict.headline = isClean ? tr("Always one winner") : tr("Not always one");
+  if (isClean) verdict.tone = Tone::Good;
+  return verdict;
 }
 
 Caption CensusFigure::caption(const View& view, const std::optional<Target>&) const {
-  if (view.answersHidden)
+  if (view.hides(fact::kNeither))
     return {tr("Is there a full board on which neither colour has a chain?"),
             tr("Click cells to try.")};
   return tr(
@@ -48,22 +40,20 @@ Caption CensusFigure::caption(const View& view, const std::optional<Target>&) co
 void CensusFigure::paintWorld(QPainter& painter, const Frame& frame) const {
   const Style& style = frame.style;
   const int number = frame.view.stepWithin(lastNumber());
-  const auto pointed = indexOf(frame.hover, "cell", census_.side * census_.side);
-  const auto [row, column] = std::div(pointed.value_or(0), census_.side);
+  const auto pointed = cellIn(frame.hover, {census_.side, census_.side});
   drawLabel(painter, {kOwn.center().x(), 18}, tr("Colouring %1").arg(grouped(number)),
             {19, style.ink(), QFont::DemiBold});
   drawLabel(painter, {kReflected.center().x(), 18},
             tr("Its reflection, number %1").arg(grouped(partnerOf(number))), {19, style.muted()});
-  paintColouring(painter, frame, number, kOwn,
-                 pointed ? std::optional(Cell{column, row}) : std::nullopt);
+  paintColouring(painter, frame, number, kOwn, pointed);
   paintColouring(painter, frame, partnerOf(number), kReflected,
-                 pointed ? std::optional(Cell{row, column}) : std::nullopt);
+                 pointed ? std::optional(mirrored(*pointed)) : std::nullopt);
   for (const Spot& spot : spots(frame.view)) {
-    if (spot.target.kind != "colouring") continue;
-    if (spot.target.index == number || spot.target == frame.hover)
+    const auto listed = kColouringTarget.in(spot.target);
+    if (!listed) continue;
+    if (listed == number || spot.target == frame.hover)
       drawCard(painter, spot.area, 8, style.tint());
-    paintColouring(painter, frame, spot.target.index, spot.area.adjusted(2, 2, -2, -26),
-                   std::nullopt);
+    paintColouring(painter, frame, *listed, spot.area.adjusted(2, 2, -2, -26), std::nullopt);
   }
 }
 
@@ -71,7 +61,7 @@ std::vector<Spot> CensusFigure::spots(const View& view) const {
   std::vector<Spot> all = PlacedBoard({census_.side, census_.side}, kOwn).spots();
   const int first = view.stepWithin(lastNumber()) / kInGallery * kInGallery;
   for (int k = 0; k < kInGallery && first + k <= lastNumber(); ++k)
-    all.push_back({{"colouring", first + k}, QRectF(4 + 99 * k, 378, 98, 96)});
+    all.push_back({kColouringTarget(first + k), QRectF(4 + 99 * k, 378, 98, 96)});
   return all;
 }
 
@@ -85,7 +75,7 @@ void CensusFigure::paintColouring(QPainter& painter, const Frame& frame, int num
     if (large) paint.coordinates();
     if (lit) paint.outline(*lit, pointerColour());
     for (const Colour colour : {Colour::Black, Colour::White}) {
-      const Chain chain = frame.view.answersHidden ? Chain() : shortestChain(board, colour);
+      const Chain chain = frame.view.hides(fact::kNeither) ? Chain() : shortestChain(board, colour);
       paint.chain(chain, colour, chainColour(), false);
       if (!chain.empty()) winners << playerName(colour);
     }

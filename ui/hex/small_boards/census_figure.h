@@ -2,18 +2,20 @@
 
 #include <QCoreApplication>
 
+#include "core/pages/hex/small_boards/small_boards_analysis.h"
 #include "ui/hex/placed_board.h"
-#include "ui/hex/running_census.h"
 
 namespace triptych::ui {
 
-/// Step k is colouring number k, beside its reflection and over its neighbours in the list. Its
-/// targets are "cell", and "colouring" by number.
+/// By its number.
+inline constexpr TargetKind<> kColouringTarget{"colouring"};
+
+/// Step k is colouring number k, beside its reflection and over its neighbours in the list.
 class CensusFigure : public SheetFigure {
   Q_DECLARE_TR_FUNCTIONS(CensusFigure)
 
  public:
-  CensusFigure(int side, const CensusFigure* previous);
+  explicit CensusFigure(const RunningCensus& census) : census_(census) {}
 
   int lastNumber() const { return (1 << (census_.side * census_.side)) - 1; }
   /// The number of the colouring that is this one reflected, with its colours swapped.
@@ -21,8 +23,7 @@ class CensusFigure : public SheetFigure {
     return static_cast<int>(hex::reflectedNumber(census_.side, number));
   }
 
-  bool isComplete() const override { return census_.isComplete(); }
-  void compute(const std::stop_token& stop, const Publish& publish) const override;
+  Parts needs(const View&) const override { return {SmallBoardsAnalysis::kCensus}; }
   Steps steps(const View&) const override { return {lastNumber(), 3}; }
   Verdict verdict(const View& view) const override;
   Caption caption(const View& view, const std::optional<Target>& hover) const override;
@@ -33,7 +34,7 @@ class CensusFigure : public SheetFigure {
   void paintColouring(QPainter& painter, const Frame& frame, int number, const QRectF& area,
                       std::optional<hex::Cell> lit) const;
 
-  RunningCensus census_;
+  const RunningCensus& census_;
 };
 
 }  // namespace triptych::ui

@@ -1,13 +1,37 @@
 #include "ui/hex/small_boards/small_boards_page.h"
 
 #include "ui/hex/cell_controls.h"
-#include "ui/hex/small_boards/small_boards_figure.h"
+#include "ui/hex/small_boards/census_figure.h"
+#include "ui/hex/small_boards/openings_figure.h"
+#include "ui/hex/small_boards/stealing_figure.h"
 
 namespace triptych::ui {
 namespace {
 
 using namespace hex;
+
+enum class SmallBoardsPane { Census, Stealing, Openings };
+constexpr Option<SmallBoardsPane, 3> kSmallBoardsPane{"pane", {"census", "stealing", "openings"}};
 using enum SmallBoardsPane;
+
+class SmallBoardsFigure : public FigureOf<SmallBoardsAnalysis, PanedFigure> {
+ public:
+  explicit SmallBoardsFigure(const SmallBoardsAnalysis& source)
+      : FigureOf(source), census_(source.census), stealing_(source), openings_(source.openings) {}
+
+  const CensusFigure& census() const { return census_; }
+
+ protected:
+  const Figure& pane(const View& view) const override {
+    return *std::array<const Figure*, 3>{&census_, &stealing_,
+                                         &openings_}[static_cast<int>(kSmallBoardsPane.of(view))];
+  }
+
+ private:
+  CensusFigure census_;
+  StealingFigure stealing_;
+  OpeningsFigure openings_;
+};
 
 class SmallBoardsControls : public CellControls<SmallBoardsFigure> {
   Q_DECLARE_TR_FUNCTIONS(SmallBoardsControls)
@@ -41,8 +65,8 @@ class SmallBoardsControls : public CellControls<SmallBoardsFigure> {
   }
 
   void click(const Pointer& pointer) override {
-    if (const auto chosen = indexOf(pointer.target, "colouring", INT_MAX)) showColouring(*chosen);
-    const auto index = indexOf(pointer.target, "cell", INT_MAX);
+    if (const auto chosen = kColouringTarget.in(pointer.target)) showColouring(*chosen);
+    const auto index = kCellTarget.in(pointer.target);
     if (index && pane() == Openings)
       attempt([&] { play(Size{state().openings.side, state().openings.side}.cellAt(*index)); });
     if (index && pane() == Stealing) {
@@ -96,7 +120,8 @@ class SmallBoardsControls : public CellControls<SmallBoardsFigure> {
   // The panes' steps have nothing to do with each other.
   void showPane(SmallBoardsPane chosen) {
     session().changeView([&](View& changed) {
-      changed = {.answersHidden = changed.answersHidden, .options = changed.options};
+      changed.step = 0;
+      changed.camera = {};
       kSmallBoardsPane.set(changed, chosen);
     });
     if (chosen == Census) showAnother();
@@ -112,21 +137,11 @@ class SmallBoardsControls : public CellControls<SmallBoardsFigure> {
   }
 
   void play(Cell cell) {
-    const OpeningsFigure& openings = figure().openings();
-    if (openings.awaitsReply()) throw InputError("White is still thinking");
-    if (openings.winner() != Colour::Empty) throw InputError("the game is over");
-    edit(tr("Play"), [&](SmallBoardsState& s) {
-      const Move move{Move::Kind::Stone, Colour::Black, cell};
-      s.openings = openings.game();
-      s.openings.position().apply({0, move});
-      s.openings.moves.push_back(move);
-    });
+    edit(tr("Play"), [&](SmallBoardsState& s) { s.openings = analysis().openings.after(cell); });
   }
 
   void takeBack() {
-    edit(tr("Take back"), [](SmallBoardsState& s) {
-      s.openings.moves.resize((s.openings.moves.size() - 1) / 2 * 2);
-    });
+    edit(tr("Take back"), [](SmallBoardsState& s) { s.openings.takeBack(); });
   }
 
   int number() const { return view().stepWithin(figure().census().lastNumber()); }
@@ -141,8 +156,8 @@ class SmallBoardsControls : public CellControls<SmallBoardsFigure> {
 }  // namespace
 
 Page smallBoardsPage() {
-  return wirePage<SmallBoardsState, SmallBoardsFigure, SmallBoardsControls>(
-      {.id = "hex/small-boards",
+  return wirePage<SmallBoardsFigure, SmallBoardsControls>(
+      {.model = &smallBoardsModel(),
        .title = QObject::tr("Small boards"),
        .hint = QObject::tr(
            "Test every colouring, see why the first player must win, and find out how."),
@@ -164,8 +179,7 @@ Page smallBoardsPage() {
            "That result is quoted, not checked here, and it says nothing about the empty "
            "board.</p>"),
        .initialView = {.step = 27'062},
-       .vocabulary = {.options = {kSmallBoardsPane, kHideMarks}},
-       .handMade = {"/openings/moves"}});
+       .vocabulary = {.options = {kSmallBoardsPane, kHideMarks}}});
 }
 
 }  // namespace triptych::ui

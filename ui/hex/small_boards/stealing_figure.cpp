@@ -2,8 +2,7 @@
 
 #include "core/hex/board/chains.h"
 #include "core/hex/board/notation.h"
-#include "core/hex/play/opponent.h"
-#include "ui/hex/names.h"
+#include "ui/hex/cells.h"
 
 namespace triptych::ui {
 
@@ -15,17 +14,6 @@ constexpr QRectF kReal(4, 84, 440, 320);
 constexpr QRectF kPretended(356, 84, 440, 320);
 
 }  // namespace
-
-StealingFigure::StealingFigure(StealingState state, const StealingFigure* previous)
-    : state_(state), moves_(previous && previous->state_ == state ? previous->moves_ : nullptr) {}
-
-void StealingFigure::playOut(const std::stop_token& stop) {
-  moves_ = std::make_shared<std::vector<StolenStep>>(stealStrategy(
-      state_.side, state_.spare, [&](const Position& position) -> std::optional<Cell> {
-        if (stop.stop_requested()) return std::nullopt;
-        return Opponent().choose(position, false, {3000}).move.cell;
-      }));
-}
 
 Steps StealingFigure::steps(const View&) const {
   // A clicker pauses at the first three moves, and whenever the spare stone moves.
@@ -47,16 +35,17 @@ Verdict StealingFigure::verdict(const View& view) const {
   Verdict verdict{question,
                   Tone::Neutral,
                   question,
-                  {{tr("Spare stone"), nameOf(step->spare), false},
+                  {{tr("Spare stone"), nameOf(step->spare), kNoAnswer},
                    {tr("Times it has moved"),
                     QString::number(std::count_if(moves_->data(), step + 1,
                                                   std::mem_fn(&StolenStep::movesTheSpare))),
-                    false}},
+                    kNoAnswer}},
                   tr("The computer's opponent stands in for the strategy.")};
   if (const Colour winner = winnerOf(step->board); winner != Colour::Empty) {
     verdict.headline = tr("It cannot win both");
-    verdict.facts.push_back(
-        {tr("It lost"), winner == Colour::Black ? tr("the real game") : tr("the pretence")});
+    verdict.rows.push_back({tr("It lost"),
+                            winner == Colour::Black ? tr("the real game") : tr("the pretence"),
+                            fact::kStealingWinner});
   }
   return verdict;
 }
@@ -67,7 +56,8 @@ Caption StealingFigure::caption(const View& view, const std::optional<Target>&) 
     return {tr("Suppose that the second player had a winning strategy. White will follow it, and "
                "so will Black."),
             tr("Click a cell to choose Black's first move.")};
-  if (const Colour winner = winnerOf(step->board); winner != Colour::Empty && !view.answersHidden)
+  if (const Colour winner = winnerOf(step->board);
+      winner != Colour::Empty && view.shows(fact::kStealingWinner))
     return winner == Colour::Black ? tr("Black has a chain, so the strategy has lost the real "
                                         "game. It was no winning strategy.")
                                    : tr("White has a chain, so the strategy has lost the pretence. "
@@ -114,9 +104,9 @@ void StealingFigure::paintBoard(QPainter& painter, const Frame& frame, bool isRe
       .paint(painter, frame.style, [&](BoardPainter& board) {
         board.emptyCells(stones);
         board.coordinates();
-        board.stones(stones, !frame.view.answersHidden);
-        if (const auto index = indexOf(frame.hover, "cell", stones.size().cells()))
-          board.outline(placed(stones.size().cellAt(*index)), pointerColour());
+        board.stones(stones, frame.view.shows(fact::kStealingWinner));
+        if (const auto cell = cellIn(frame.hover, stones.size()))
+          board.outline(placed(*cell), pointerColour());
         if (step == nullptr) return;
         if (isReal || step != moves_->data())
           board.lastMove(placed(isReal ? step->played : step->asked.value_or(step->played)));

@@ -2,23 +2,20 @@
 
 #include <QCoreApplication>
 
-#include "core/hex/play/stealing.h"
+#include "core/pages/hex/small_boards/small_boards_analysis.h"
 #include "ui/hex/placed_board.h"
-#include "ui/hex/small_boards/small_boards_state.h"
 
 namespace triptych::ui {
 
-/// The real game beside the one that Black pretends to play. Step k shows k moves. Its targets are
-/// the real board's "cell".
+/// The real game beside the one that Black pretends to play. Step k shows k moves.
 class StealingFigure : public SheetFigure {
   Q_DECLARE_TR_FUNCTIONS(StealingFigure)
 
  public:
-  StealingFigure(StealingState state, const StealingFigure* previous);
+  explicit StealingFigure(const SmallBoardsAnalysis& source)
+      : state_(source.state.stealing), moves_(source.stolenGame) {}
 
-  bool isComplete() const override { return moves_ != nullptr; }
-  /// With the tree search as the claimed strategy.
-  void playOut(const std::stop_token& stop);
+  Parts needs(const View&) const override { return {SmallBoardsAnalysis::kStealing}; }
   Steps steps(const View& view) const override;
   Verdict verdict(const View& view) const override;
   Caption caption(const View& view, const std::optional<Target>& hover) const override;

@@ -8,60 +8,34 @@ namespace triptych::ui {
 
 using namespace hex;
 
-Json SpernerState::toJson() const {
-  std::string labels;
-  for (const Cell vertex : triangle.vertices())
-    labels += static_cast<char>('1' + triangle.label(vertex));
-  return {{"triangle", {{"side", triangle.side()}, {"seed", seed}, {"labels", labels}}}};
-}
-
-SpernerState SpernerState::read(const Field& state) {
-  const Field part = state["triangle"];
-  SpernerState read{part["seed"].count(), {part["side"].integer(1, kLargest), 0}};
-  const std::vector<Cell> vertices = read.triangle.vertices();
-  const std::string& labels = part["labels"].text();
-  if (labels.size() != vertices.size() || labels.find_first_not_of("123") != std::string::npos)
-    part["labels"].refuse("must be " + std::to_string(vertices.size()) + " digits from 1 to 3");
-  for (std::size_t k = 0; k < vertices.size(); ++k) {
-    if (!read.triangle.allows(vertices[k], labels[k] - '1'))
-      part["labels"].refuse("label " + std::to_string(k + 1) + " breaks the rule for its side");
-    read.triangle.setLabel(vertices[k], labels[k] - '1');
-  }
-  return read;
-}
-
 Steps SpernerFigure::steps(const View&) const {
-  return {walk_.length(), 3, evenStops(walk_.length(), 3), true, walk_.length(), true};
+  return {walk().length(), 3, evenStops(walk().length(), 3), true, walk().length(), true};
 }
 
 Verdict SpernerFigure::verdict(const View&) const {
-  const SpernerTriangle& triangle = state_.triangle;
-  const auto full = std::ranges::count_if(
-      triangle.rooms(), [&](const auto& room) { return triangle.hasAllLabels(room); });
-  int outerDoors = 0;
-  for (int column = 0; column < triangle.side(); ++column)
-    outerDoors += triangle.isDoor({column, 0}, {column + 1, 0}) ? 1 : 0;
+  const Facts facts = analysis().facts(0);
+  const Count full = facts.at(fact::kFullRooms);
   return {(full % 2 == 1 ? tr("%1: an odd number") : tr("%1: an even number")).arg(full),
           Tone::Neutral,
           tr("How many have all three?"),
-          {{tr("Rooms"), QString::number(triangle.rooms().size()), false},
-           {tr("Doors to the outside"), QString::number(outerDoors), false},
-           {tr("Rooms with 1, 2 and 3"), QString::number(full)}},
+          {rowOf(tr("Rooms"), facts[fact::kRooms]),
+           rowOf(tr("Doors to the outside"), facts[fact::kOuterDoors]),
+           rowOf(tr("Rooms with 1, 2 and 3"), facts[fact::kFullRooms])},
           tr("Exact, by counting the rooms.")};
 }
 
 Caption SpernerFigure::caption(const View& view, const std::optional<Target>&) const {
-  if (view.answersHidden)
+  if (view.hides(fact::kFullRooms))
     return tr(
         "Each side may use only the labels of its two corners. Can you avoid a small triangle with "
         "all three?");
-  const int step = view.stepWithin(walk_.length());
-  if (step < walk_.length()) {
-    const Corner corner = walk_.corners[step];
+  const int step = view.stepWithin(walk().length());
+  if (step < walk().length()) {
+    const Corner corner = walk().corners[step];
     if (std::min({corner.left.row, corner.right.row, corner.ahead().row}) < 0)
       return tr("A door is an edge from a 1 to a 2. Go along the outside to the next one.");
     return tr("This room's third corner is a %1, so it has exactly one other door.")
-        .arg(state_.triangle.label(corner.ahead()) + 1);
+        .arg(state().triangle.label(corner.ahead()) + 1);
   }
   return kShowCorridors.of(view)
              ? tr("Corridors pair off the other doors and rooms. The outside doors are odd in "
@@ -72,15 +46,15 @@ Caption SpernerFigure::caption(const View& view, const std::optional<Target>&) c
 
 void SpernerFigure::paintWorld(QPainter& painter, const Frame& frame) const {
   const Style& style = frame.style;
-  const SpernerTriangle& triangle = state_.triangle;
+  const SpernerTriangle& triangle = state().triangle;
   for (const auto& room : triangle.rooms()) paintRoom(painter, room, frame);
-  if (!frame.view.answersHidden) paintWalk(painter, frame);
+  if (frame.view.shows(fact::kFullRooms)) paintWalk(painter, frame);
 
   const std::array fills{stoneColour(Colour::White, style), stoneColour(Colour::Black, style),
                          QColor(0x1F73B7)};
   const double radius = std::min(20.0, pitch() * 0.29);
   for (const Spot& spot : spots(frame.view)) {
-    const int label = triangle.label(triangle.vertices()[spot.target.index]);
+    const int label = triangle.label(triangle.vertices()[*kCellTarget.in(spot.target)]);
     drawDisc(painter, spot.area.center(), radius, fills[label],
              spot.target == frame.hover ? QPen(pointerColour(), 4) : QPen(style.muted(), 1.2));
     drawLabel(painter, spot.area.center(), QString::number(label + 1),
@@ -98,7 +72,7 @@ void SpernerFigure::paintKey(QPainter& painter, const Frame& frame) {
   const Style& style = frame.style;
   std::vector<std::pair<QPen, QString>> entries{
       {QPen(style.muted(), 1.8, Qt::DotLine), tr("a door")}};
-  if (!frame.view.answersHidden) {
+  if (frame.view.shows(fact::kFullRooms)) {
     entries.emplace_back(roundPen(walkColour(), 5), tr("the walk"));
     entries.emplace_back(roundPen(mix(style.surface(), pointerColour(), 0.6), 14), tr("all three"));
     if (kShowCorridors.of(frame.view))
@@ -114,8 +88,8 @@ void SpernerFigure::paintKey(QPainter& painter, const Frame& frame) {
 
 std::vector<Spot> SpernerFigure::spots(const View&) const {
   std::vector<Spot> all;
-  for (const Cell vertex : state_.triangle.vertices())
-    all.push_back({{"cell", static_cast<int>(all.size())},
+  for (const Cell vertex : state().triangle.vertices())
+    all.push_back({kCellTarget(static_cast<int>(all.size())),
                    centredAt(middleOf({vertex}), QSizeF(0.8, 0.8) * pitch())});
   return all;
 }
@@ -124,14 +98,14 @@ QPointF SpernerFigure::middleOf(std::initializer_list<Cell> vertices) const {
   QPointF sum;
   for (const Cell vertex : vertices)
     sum += centreOf(vertex) / kCellWidth / static_cast<double>(vertices.size());
-  return {400 + (sum.x() - state_.triangle.side() / 2.0) * pitch(),
-          26 + (state_.triangle.side() * kRowHeight / kCellWidth - sum.y()) * pitch()};
+  return {400 + (sum.x() - state().triangle.side() / 2.0) * pitch(),
+          26 + (state().triangle.side() * kRowHeight / kCellWidth - sum.y()) * pitch()};
 }
 
 void SpernerFigure::paintRoom(QPainter& painter, const SpernerTriangle::Room& room,
                               const Frame& frame) const {
   const Style& style = frame.style;
-  const bool full = state_.triangle.hasAllLabels(room) && !frame.view.answersHidden;
+  const bool full = state().triangle.hasAllLabels(room) && frame.view.shows(fact::kFullRooms);
   const QPointF centre = middleOf({room[0], room[1], room[2]});
   painter.setPen(Qt::NoPen);
   painter.setBrush(full ? mix(style.surface(), pointerColour(), 0.6) : style.shade());
@@ -139,10 +113,10 @@ void SpernerFigure::paintRoom(QPainter& painter, const SpernerTriangle::Room& ro
   if (full) drawDisc(painter, centre, pitch() * 0.06, style.ink());
   for (int k = 0; k < 3; ++k) {
     const auto [a, b] = std::pair(room[k], room[(k + 1) % 3]);
-    const bool door = state_.triangle.isDoor(a, b);
+    const bool door = state().triangle.isDoor(a, b);
     painter.strokePath(straight(middleOf({a}), middleOf({b})),
                        door ? QPen(style.muted(), 1.4, Qt::DotLine) : QPen(style.muted(), 2));
-    if (door && kShowCorridors.of(frame.view) && !frame.view.answersHidden)
+    if (door && kShowCorridors.of(frame.view) && frame.view.shows(fact::kFullRooms))
       painter.strokePath(straight(centre, middleOf({a, b})),
                          roundPen(style.good(), std::min(3.0, pitch() / 12)));
   }
@@ -150,7 +124,7 @@ void SpernerFigure::paintRoom(QPainter& painter, const SpernerTriangle::Room& ro
 
 void SpernerFigure::paintWalk(QPainter& painter, const Frame& frame) const {
   const auto place = [&](std::size_t step) {
-    const Corner corner = walk_.corners[std::min(step, walk_.corners.size() - 1)];
+    const Corner corner = walk().corners[std::min(step, walk().corners.size() - 1)];
     return middleOf({corner.left, corner.right, corner.ahead()});
   };
   const auto done = static_cast<std::size_t>(frame.position);

@@ -32,8 +32,7 @@ class SpernerControls : public CellControls<SpernerFigure> {
   int nextColour(int cell) const override {
     const hex::SpernerTriangle& triangle = state().triangle;
     const hex::Cell vertex = triangle.vertices()[cell];
-    int label = (triangle.label(vertex) + 1) % 3;
-    while (!triangle.allows(vertex, label)) label = (label + 1) % 3;
+    const int label = triangle.nextLabel(vertex);
     if (label == triangle.label(vertex))
       session().notify(tr("The three corners keep their labels."));
     return label;
@@ -49,8 +48,8 @@ class SpernerControls : public CellControls<SpernerFigure> {
 }  // namespace
 
 Page spernerPage() {
-  return wirePage<SpernerState, SpernerFigure, SpernerControls>(
-      {.id = "hex/sperner",
+  return wirePage<SpernerFigure, SpernerControls>(
+      {.model = &spernerModel(),
        .title = QObject::tr("Sperner's lemma"),
        .hint = QObject::tr("Click labels, and try to get rid of every room that has all three."),
        .why =
@@ -69,8 +68,7 @@ Page spernerPage() {
                        "forced path make up Christos Papadimitriou's complexity class PPAD. "
                        "No general short cut is known.</p>"),
        .initialView = {.step = kLastStep},
-       .vocabulary = {.options = {kShowCorridors}},
-       .handMade = {"/triangle/labels"}});
+       .vocabulary = {.options = {kShowCorridors}}});
 }
 
 }  // namespace triptych::ui

@@ -3,10 +3,14 @@
 #include <QLocale>
 
 #include "ui/hex/board_painter.h"
+#include "ui/hex/cells.h"
 #include "ui/kit/paint/drawing.h"
 #include "ui/kit/paint/numbers.h"
 
 namespace triptych::ui {
+
+using namespace hex;
+
 namespace {
 
 QColor colourOf(int colour) {
@@ -20,7 +24,7 @@ QString letterOf(int colour) {
 }  // namespace
 
 Verdict CubeFigure::verdict(const View&) const {
-  static const std::array<int, 4> kCensus = hex::smallestCubeCensus();
+  const Facts facts = analysis().facts();
   QStringList winners;
   for (int colour = 0; colour < 3; ++colour)
     if (!chains_[colour].empty()) winners << letterOf(colour);
@@ -29,36 +33,38 @@ Verdict CubeFigure::verdict(const View&) const {
               : tr("%1 win").arg(QLocale(QLocale::English).createSeparatedList(winners)),
           Tone::Neutral,
           tr("Who has won?"),
-          {{tr("ALL 2×2×2 BOARDS"), {}, false},
-           {tr("Colourings"), grouped(kCensus[0] + kCensus[1] + kCensus[2] + kCensus[3]), false},
-           {tr("No winner"), grouped(kCensus[0])},
-           {tr("One winner"), grouped(kCensus[1])},
-           {tr("Two winners"), grouped(kCensus[2])},
-           {tr("Three winners"), grouped(kCensus[3])}},
+          {{tr("ALL 2×2×2 BOARDS"), {}, kNoAnswer},
+           rowOf(tr("Colourings"), facts[fact::kColourings]),
+           rowOf(tr("No winner"), facts[fact::kCubesWith[0]]),
+           rowOf(tr("One winner"), facts[fact::kCubesWith[1]]),
+           rowOf(tr("Two winners"), facts[fact::kCubesWith[2]]),
+           rowOf(tr("Three winners"), facts[fact::kCubesWith[3]])},
           tr("Exact for this board; the census is enumerated.")};
 }
 
 Caption CubeFigure::caption(const View& view, const std::optional<Target>&) const {
-  return {view.answersHidden ? tr("Must somebody win? Can two?")
-                             : tr("Somebody always wins. But chains can pass each other in space, "
-                                  "so there may be several winners."),
+  return {view.hides(fact::kWinners)
+              ? tr("Must somebody win? Can two?")
+              : tr("Somebody always wins. But chains can pass each other in space, "
+                   "so there may be several winners."),
           tr("Point at a cell to see which it touches.")};
 }
 
 void CubeFigure::paintWorld(QPainter& painter, const Frame& frame) const {
   const Style& style = frame.style;
   const int inSlice = cube_.side * cube_.side;
-  const auto pointed = indexOf(frame.hover, "cell", static_cast<int>(cube_.colours.size()));
-  for (const auto& [target, area] : spots(frame.view)) {
-    const int colour = cube_.colours[target.index];
+  const auto pointed = kCellTarget.in(frame.hover, static_cast<int>(cube_.colours.size()));
+  for (int cell = 0; cell < std::ssize(cube_.colours); ++cell) {
+    const QRectF area = square(cell);
+    const int colour = cube_.colours[cell];
     const bool inChain =
-        !frame.view.answersHidden && std::ranges::count(chains_[colour], target.index) > 0;
+        frame.view.shows(fact::kWinners) && std::ranges::count(chains_[colour], cell) > 0;
     drawCard(painter, area.adjusted(2, 2, -2, -2), 6,
              inChain ? colourOf(colour) : mix(style.surface(), colourOf(colour), 0.24),
-             pointed && cube_.touch(*pointed, target.index) ? QPen(style.ink(), 3) : Qt::NoPen);
+             pointed && cube_.touch(*pointed, cell) ? QPen(style.ink(), 3) : Qt::NoPen);
   }
   for (int colour = 0; colour < 3; ++colour) {
-    for (std::size_t k = 1; k < chains_[colour].size() && !frame.view.answersHidden; ++k) {
+    for (std::size_t k = 1; k < chains_[colour].size() && frame.view.shows(fact::kWinners); ++k) {
       const auto [from, to] =
           std::pair(square(chains_[colour][k - 1]).center(), square(chains_[colour][k]).center());
       // A step to another slice is a dotted hop, since it meets none of the cells below it.
@@ -75,10 +81,11 @@ void CubeFigure::paintWorld(QPainter& painter, const Frame& frame) const {
            {colourOf(1), tr("Y top to bottom")},
            {colourOf(2), tr("Z the first slice to the last")}},
           style);
-  for (const auto& [target, area] : spots(frame.view)) {
-    const int colour = cube_.colours[target.index];
+  for (int cell = 0; cell < std::ssize(cube_.colours); ++cell) {
+    const QRectF area = square(cell);
+    const int colour = cube_.colours[cell];
     const bool inChain =
-        !frame.view.answersHidden && std::ranges::count(chains_[colour], target.index) > 0;
+        frame.view.shows(fact::kWinners) && std::ranges::count(chains_[colour], cell) > 0;
     const double size = std::min(26.0, area.width() * 0.5);
     if (inChain) drawDisc(painter, area.center(), size * 0.65, colourOf(colour));
     drawLabel(painter, area.center(), letterOf(colour),
@@ -94,7 +101,7 @@ void CubeFigure::paintWorld(QPainter& painter, const Frame& frame) const {
 
 std::vector<Spot> CubeFigure::spots(const View&) const {
   std::vector<Spot> all(cube_.colours.size());
-  for (int cell = 0; cell < std::ssize(all); ++cell) all[cell] = {{"cell", cell}, square(cell)};
+  for (int cell = 0; cell < std::ssize(all); ++cell) all[cell] = {kCellTarget(cell), square(cell)};
   return all;
 }
 

@@ -2,18 +2,18 @@
 
 #include <QCoreApplication>
 
-#include "core/hex/census/cube.h"
+#include "core/pages/hex/surfaces/surfaces_analysis.h"
 #include "ui/kit/page/sheet_figure.h"
 
 namespace triptych::ui {
 
-/// Gale's board in three dimensions, as slices. Its targets are "cell".
-class CubeFigure : public SheetFigure {
+/// Gale's board in three dimensions, as slices.
+class CubeFigure : public FigureOf<CubeAnalysis, SheetFigure> {
   Q_DECLARE_TR_FUNCTIONS(CubeFigure)
 
  public:
-  explicit CubeFigure(hex::Cube cube)
-      : cube_(std::move(cube)), chains_{cube_.chainOf(0), cube_.chainOf(1), cube_.chainOf(2)} {}
+  explicit CubeFigure(const CubeAnalysis& source)
+      : FigureOf(source), cube_(source.cube), chains_(source.chains) {}
 
   Verdict verdict(const View& view) const override;
   Caption caption(const View& view, const std::optional<Target>& hover) const override;
@@ -23,8 +23,8 @@ class CubeFigure : public SheetFigure {
  private:
   QRectF square(int cell) const;
 
-  hex::Cube cube_;
-  std::array<std::vector<int>, 3> chains_;
+  const hex::Cube& cube_;
+  const std::array<std::vector<int>, 3>& chains_;
 };
 
 }  // namespace triptych::ui

@@ -1,6 +1,7 @@
 #include "ui/hex/surfaces/surface_figure.h"
 
 #include "ui/hex/board_geometry.h"
+#include "ui/hex/census_words.h"
 #include "ui/hex/surfaces/rotations.h"
 #include "ui/kit/paint/drawing.h"
 
@@ -33,34 +34,30 @@ void paintGluing(QPainter& painter, QPointF from, QPointF to, int heads, const S
 
 }  // namespace
 
-SurfaceFigure::SurfaceFigure(Board board, Surface surface)
-    : census{std::min(board.size().columns, largestCensus(surface)), surface},
-      board_(std::move(board)),
-      surface_(surface),
-      paths_{winningPaths(board_, surface, Colour::Black),
-             winningPaths(board_, surface, Colour::White)},
-      walk_(surface == Surface::Torus ? closedWalk(board_) : ClosedWalk()) {}
-
 Steps SurfaceFigure::steps(const View&) const {
-  const int count = std::max(0, static_cast<int>(walk_.corners.size()) - 1);
+  const int count = std::max(0, static_cast<int>(analysis().walk.corners.size()) - 1);
   return {count, 6, evenStops(count, 1), true, count, true};
 }
 
 Verdict SurfaceFigure::verdict(const View&) const {
-  const int outcome = (paths_[0].empty() ? 0 : 1) + (paths_[1].empty() ? 0 : 2);
-  Verdict verdict{
-      QStringList{tr("A draw"), tr("Black wins"), tr("White wins"), tr("Both win")}[outcome],
-      outcome % 3 == 0 ? Tone::Bad : Tone::Neutral, tr("Who has won?"), census.facts(),
-      tr("Exact for this board; the census is enumerated.")};
+  const Facts facts = analysis().facts();
+  Verdict verdict{facts.at(fact::kWinners) == 0 ? tr("A draw") : tr("Both win"), Tone::Bad,
+                  tr("Who has won?"), censusRows(analysis().census),
+                  tr("Exact for this board; the census is enumerated.")};
+  if (const auto winner = facts.get(fact::kWinner)) {
+    verdict.headline = tr("%1 wins").arg(playerName(*winner));
+    verdict.tone = Tone::Neutral;
+  }
   if (surface_ == Surface::Torus)
-    verdict.facts.insert(verdict.facts.begin(), {{tr("Black's loops"), directions(paths_[0])},
-                                                 {tr("White's loops"), directions(paths_[1]), true,
-                                                  tr("(trips across, trips down)")}});
+    verdict.rows.insert(verdict.rows.begin(),
+                        {{tr("Black's loops"), directions(analysis().paths[0]), fact::kBlackLoops},
+                         {tr("White's loops"), directions(analysis().paths[1]), fact::kWhiteLoops,
+                          tr("(trips across, trips down)")}});
   return verdict;
 }
 
 Caption SurfaceFigure::caption(const View& view, const std::optional<Target>&) const {
-  const bool tells = !view.answersHidden;
+  const bool tells = view.shows(fact::kWinners);
   switch (surface_) {
     case Surface::Square4:
       return tr("Squares touch along their sides.") +
@@ -91,11 +88,14 @@ void SurfaceFigure::paintWorld(QPainter& painter, const Frame& frame) const {
                                                                            frame.style);
   drawParagraph(painter, {626, 156, 160, 60},
                 tr("Brouwer fails here: a rotation moves every point"), {16, frame.style.muted()});
-  if (frame.view.answersHidden) return;
+  if (frame.view.hides(fact::kWinners)) return;
   std::vector<KeyItem> key;
-  if (!paths_[0].empty()) key.push_back({pathColour(0), tr("Black's path"), KeyItem::Shape::Dot});
-  if (!paths_[1].empty()) key.push_back({pathColour(1), tr("White's path"), KeyItem::Shape::Ring});
-  if (!walk_.corners.empty()) key.push_back({walkColour(), tr("the walk"), KeyItem::Shape::Line});
+  if (!analysis().paths[0].empty())
+    key.push_back({pathColour(0), tr("Black's path"), KeyItem::Shape::Dot});
+  if (!analysis().paths[1].empty())
+    key.push_back({pathColour(1), tr("White's path"), KeyItem::Shape::Ring});
+  if (!analysis().walk.corners.empty())
+    key.push_back({walkColour(), tr("the walk"), KeyItem::Shape::Line});
   drawKey(painter, {kSheet.center().x(), 466}, key, frame.style);
 }
 
@@ -103,7 +103,7 @@ std::vector<Spot> SurfaceFigure::spots(const View&) const {
   if (isGlued()) return placed().spots();
   std::vector<Spot> all(board_.size().cells());
   for (int index = 0; index < std::ssize(all); ++index)
-    all[index] = {{"cell", index}, square(board_.size().cellAt(index))};
+    all[index] = {kCellTarget(index), square(board_.size().cellAt(index))};
   return all;
 }
 
@@ -122,15 +122,14 @@ void SurfaceFigure::paintSquares(QPainter& painter, const Frame& frame) const {
   painter.fillRect(whole.adjusted(0, -18, 0, 18), cellColour(board_, {0, -1}, style));
   painter.fillRect(whole.adjusted(-18, 0, 18, 0), cellColour(board_, {-1, 0}, style));
   for (const Spot& spot : spots(frame.view))
-    drawCard(painter, spot.area, 0,
-             stoneColour(board_[board_.size().cellAt(spot.target.index)], style),
+    drawCard(painter, spot.area, 0, stoneColour(board_[*cellIn(spot.target, board_.size())], style),
              QPen(style.faint(), 1));
-  if (const auto cell = indexOf(frame.hover, "cell", board_.size().cells()))
-    drawCard(painter, square(board_.size().cellAt(*cell)).adjusted(4, 4, -4, -4), 3, Qt::NoBrush,
+  if (const auto cell = cellIn(frame.hover, board_.size()))
+    drawCard(painter, square(*cell).adjusted(4, 4, -4, -4), 3, Qt::NoBrush,
              QPen(pointerColour(), 3));
-  for (int which = 0; which < 2 && !frame.view.answersHidden; ++which) {
+  for (int which = 0; which < 2 && frame.view.shows(fact::kWinners); ++which) {
     const QPointF out = (which == 0 ? QPointF(0, 1) : QPointF(1, 0)) * (square({}).width() / 2 + 9);
-    for (const WinningPath& path : paths_[which]) {
+    for (const WinningPath& path : analysis().paths[which]) {
       QPainterPath line(square(path.cells.front()).center() - out);
       for (const Cell cell : path.cells) line.lineTo(square(cell).center());
       line.lineTo(line.currentPosition() + out);
@@ -161,11 +160,9 @@ void SurfaceFigure::paintGlued(QPainter& painter, BoardPainter& board, const Fra
     paintGluing(painter, corner(far, 0), corner(far, 1), 1, style);
     if (surface_ == Surface::Torus) paintGluing(painter, corner(0, far), corner(1, far), 2, style);
   }
-  if (const auto index = indexOf(frame.hover, "cell", board_.size().cells())) {
-    const Cell cell = board_.size().cellAt(*index);
-    forEachCopy(cell, cell, [&](Cell shift) { board.outline(cell + shift, pointerColour()); });
-  }
-  if (!frame.view.answersHidden) paintGluedEvidence(painter, board, frame);
+  if (const auto cell = cellIn(frame.hover, board_.size()))
+    forEachCopy(*cell, *cell, [&](Cell shift) { board.outline(*cell + shift, pointerColour()); });
+  if (frame.view.shows(fact::kWinners)) paintGluedEvidence(painter, board, frame);
 }
 
 void SurfaceFigure::paintGluedEvidence(QPainter& painter, BoardPainter& board,
@@ -173,7 +170,7 @@ void SurfaceFigure::paintGluedEvidence(QPainter& painter, BoardPainter& board,
   for (int which = 0; which < 2; ++which) {
     QPainterPath links;
     std::vector<QPointF> beads;
-    for (const WinningPath& path : paths_[which]) {
+    for (const WinningPath& path : analysis().paths[which]) {
       for (std::size_t k = 0; k < path.cells.size(); ++k) {
         const Cell from = path.cells[k == 0 ? 0 : k - 1];
         const Cell to = path.cells[k];
@@ -191,7 +188,7 @@ void SurfaceFigure::paintGluedEvidence(QPainter& painter, BoardPainter& board,
   }
   std::vector<Corner> edges;
   for (std::size_t step = 1; step <= static_cast<std::size_t>(frame.position); ++step) {
-    const Corner at = walk_.corners[step];
+    const Corner at = analysis().walk.corners[step];
     forEachCopy(at.left, at.right, [&](Cell shift) {
       if (board_.size().contains(at.left + shift) || board_.size().contains(at.right + shift))
         edges.push_back({at.left + shift, at.right + shift});

@@ -2,21 +2,21 @@
 
 #include <QCoreApplication>
 
+#include "core/pages/hex/surfaces/surfaces_analysis.h"
 #include "ui/hex/placed_board.h"
-#include "ui/hex/running_census.h"
 
 namespace triptych::ui {
 
 /// A full board of squares, or one with glued sides. On the torus, step k is the walk after k
-/// edges. Its targets are "cell".
-class SurfaceFigure : public SheetFigure {
+/// edges.
+class SurfaceFigure : public FigureOf<FlatAnalysis, SheetFigure> {
   Q_DECLARE_TR_FUNCTIONS(SurfaceFigure)
 
  public:
-  SurfaceFigure(hex::Board board, hex::Surface surface);
+  explicit SurfaceFigure(const FlatAnalysis& source)
+      : FigureOf(source), board_(source.board), surface_(source.surface) {}
 
-  RunningCensus census;
-
+  Parts needs(const View&) const override { return {SurfacesAnalysis::kCensus}; }
   Steps steps(const View& view) const override;
   Verdict verdict(const View& view) const override;
   Caption caption(const View& view, const std::optional<Target>& hover) const override;
@@ -40,11 +40,8 @@ class SurfaceFigure : public SheetFigure {
                    const std::function<void(hex::Cell shift)>& paint) const;
   bool isInSight(hex::Cell cell) const;
 
-  hex::Board board_;
+  const hex::Board& board_;
   hex::Surface surface_;
-  /// Black's, then White's.
-  std::array<std::vector<hex::WinningPath>, 2> paths_;
-  hex::ClosedWalk walk_;
 };
 
 }  // namespace triptych::ui

@@ -1,11 +1,9 @@
 #include "ui/hex/surfaces/surfaces_page.h"
 
-#include <numeric>
-
+#include "core/pages/hex/surfaces/surfaces_state.h"
 #include "ui/hex/cell_controls.h"
 #include "ui/hex/surfaces/cube_figure.h"
 #include "ui/hex/surfaces/surface_figure.h"
-#include "ui/hex/surfaces/surfaces_state.h"
 #include "ui/kit/page/paned_figure.h"
 
 namespace triptych::ui {
@@ -14,54 +12,21 @@ using namespace hex;
 
 namespace {
 
-class SurfacesFigure : public PanedFigure {
+class SurfacesFigure : public FigureOf<SurfacesAnalysis, PanedFigure> {
  public:
-  SurfacesFigure(SurfacesState state, const SurfacesFigure* previous)
-      : state_(std::move(state)),
-        flat_(state_.board.board(), state_.surface.value_or(Surface::Square4)),
-        cube_(state_.cube) {
-    if (previous) flat_.census.reuse(previous->flat_.census);
-  }
-
-  const SurfacesState& state() const { return state_; }
-  bool isComplete() const override { return !state_.surface || flat_.census.isComplete(); }
-  void compute(const std::stop_token& stop, const Publish& publish) const override {
-    flat_.census.run(stop, [&](const RunningCensus& further) {
-      auto figure = std::make_shared<SurfacesFigure>(*this);
-      figure->flat_.census = further;
-      publish(figure);
-    });
-  }
+  explicit SurfacesFigure(const SurfacesAnalysis& source)
+      : FigureOf(source), flat_(source.flat), cube_(source.cube) {}
 
  protected:
   const Figure& pane(const View&) const override {
-    if (state_.surface) return flat_;
+    if (state().surface) return flat_;
     return cube_;
   }
 
  private:
-  SurfacesState state_;
   SurfaceFigure flat_;
   CubeFigure cube_;
 };
-
-bool hasOneWinner(const SurfacesState& state) {
-  if (!state.surface) return state.cube.winners() == 1;
-  const Board board = state.board.board();
-  return winningPaths(board, *state.surface, Colour::Black).empty() !=
-         winningPaths(board, *state.surface, Colour::White).empty();
-}
-
-void randomise(SurfacesState& state) {
-  if (state.surface) {
-    state.board.randomise();
-  } else {
-    // The old colours seed the new, so that the state needs no counter.
-    const Seed seed = std::accumulate(state.cube.colours.begin(), state.cube.colours.end(), Seed{1},
-                                      [](Seed s, int colour) { return 3 * s + colour; });
-    state.cube = randomCube(state.cube.side, seed);
-  }
-}
 
 class SurfacesControls : public CellControls<SurfacesFigure> {
   Q_DECLARE_TR_FUNCTIONS(SurfacesControls)
@@ -90,10 +55,12 @@ class SurfacesControls : public CellControls<SurfacesFigure> {
                return state().surface ? SurfacesState::kLargest : SurfacesState::kLargestCube;
              },
              true},
-            [this] { return state().surface ? state().board.size.columns : state().cube.side; },
-            [this](int side) { resize(side); }));
+            [this] { return state().side(); },
+            [this](int side) { edit(tr("Change the size"), [&](auto& s) { s.resize(side); }); }));
     addRow({button({tr("Random"), Qt::Key_N, tr("A new random board")},
-                   [this] { edit(tr("Random board"), randomise, EditKind::Fresh); }),
+                   [this] {
+                     edit(tr("Random board"), [](auto& s) { s.randomise(); }, EditKind::Fresh);
+                   }),
             button({tr("Find an exception"), Qt::Key_F,
                     tr("Look for a board without exactly one winner")},
                    [this] { findException(); })});
@@ -114,31 +81,21 @@ class SurfacesControls : public CellControls<SurfacesFigure> {
   }
 
  private:
-  void resize(int side) {
-    edit(tr("Change the size"), [&](SurfacesState& s) {
-      if (s.surface) s.board.resize({side, side});
-      if (!s.surface) s.cube = randomCube(side, s.board.seed);
-    });
-  }
-
   void findException() {
     constexpr int kTries = 500;
-    SurfacesState tried = state();
-    for (int k = 0; k < kTries; ++k) {
-      randomise(tried);
-      if (hasOneWinner(tried)) continue;
-      session().edit(tr("Find an exception"), tried.toJson(), EditKind::Fresh);
-      return;
+    if (const auto found = state().findException(kTries)) {
+      session().editTyped(tr("Find an exception"), *found, EditKind::Fresh);
+    } else {
+      session().notify(tr("Each of %1 random boards had exactly one winner.").arg(kTries));
     }
-    session().notify(tr("Each of %1 random boards had exactly one winner.").arg(kTries));
   }
 };
 
 }  // namespace
 
 Page surfacesPage() {
-  return wirePage<SurfacesState, SurfacesFigure, SurfacesControls>(
-      {.id = "hex/surfaces",
+  return wirePage<SurfacesFigure, SurfacesControls>(
+      {.model = &surfacesModel(),
        .title = QObject::tr("Other boards"),
        .hint = QObject::tr(
            "Click cells to change them. On which boards is there always exactly one winner?"),
@@ -158,8 +115,7 @@ Page surfacesPage() {
                        "winner, which is equivalent to Brouwer's theorem for a cube. "
                        "That it holds for every size is quoted. It need not have only one, as "
                        "the census shows.</p>"),
-       .initialView = {.step = kLastStep},
-       .handMade = {"/surface/board/black", "/surface/board/white", "/surface/cube/colours"}});
+       .initialView = {.step = kLastStep}});
 }
 
 }  // namespace triptych::ui

@@ -1,43 +1,27 @@
 #include "ui/hex/walk/walk_figure.h"
 
 #include "core/hex/board/notation.h"
-#include "ui/hex/names.h"
+#include "ui/hex/cells.h"
 #include "ui/kit/paint/numbers.h"
+#include "ui/kit/paint/raster.h"
 
-// What the walk's figure knows and says. Its painting is in walk_painting.cpp.
 namespace triptych::ui {
 
 using namespace hex;
 
 namespace {
 
-constexpr int kMostCellsAtOnce = 200 * 200;
-
-QString cellCount(const Chain& chain) {
-  return chain.size() == 1 ? WalkFigure::tr("1 cell")
-                           : WalkFigure::tr("%1 cells").arg(grouped(chain.size()));
+Row cellsRow(const QString& label, const Facts& facts, FactKey<Count> key) {
+  const Count cells = facts.at(key);
+  return {label,
+          cells == 1 ? WalkFigure::tr("1 cell") : WalkFigure::tr("%1 cells").arg(grouped(cells)),
+          key};
 }
 
 }  // namespace
 
-WalkFigure::WalkFigure(BoardState state, const WalkFigure* previous)
-    : state_(std::move(state)), complete_(state_.size.cells() <= kMostCellsAtOnce) {
-  if (complete_) {
-    analysis_ = analyseWalk(state_.board());
-  } else if (previous && previous->state_.size == state_.size) {
-    analysis_ = previous->analysis_;
-  }
-}
-
-void WalkFigure::compute(const std::stop_token& stop, const Publish& publish) const {
-  auto finished = std::make_shared<WalkFigure>(*this);
-  finished->analysis_ = analyseWalk(state_.board(), stop);
-  finished->complete_ = true;
-  if (finished->analysis_) publish(finished);
-}
-
 Steps WalkFigure::steps(const View&) const {
-  const int count = analysis_ ? analysis_->walk.length() : 0;
+  const int count = analysis().walk ? analysis().walk->walk.length() : 0;
   // A few corners one at a time, to learn the rule; then half the way, and the rest.
   std::vector<int> stops = evenStops(std::min(count, 2), 2);
   for (const int stop : evenStops(count, 2))
@@ -47,39 +31,41 @@ Steps WalkFigure::steps(const View&) const {
 
 Verdict WalkFigure::verdict(const View& view) const {
   Verdict verdict{tr("Working…"), Tone::Neutral, tr("Who has won?"), {}, {}};
-  if (!complete_) return verdict;
-  const Walk& walk = analysis_->walk;
-  const int step = view.stepWithin(walk.length());
-  if (isOut(step)) {
-    verdict.headline = tr("%1 wins").arg(playerName(winnerAt(*walk.exit)));
-    verdict.facts = {
-        {tr("Exit"), walk.exit == Exit::TopRight ? tr("top right") : tr("bottom left")},
-        {tr("Edges walked"), grouped(step)},
-        {tr("Chain beside the walk"), cellCount(analysis_->alongWalk)},
-        {tr("Shortest chain"), cellCount(analysis_->shortest)}};
+  if (!analysis().isCurrent) return verdict;
+  const Facts facts = walkFacts(analysis().walk.get());
+  const int step = view.stepWithin(analysis().walk->walk.length());
+  const Row walked{tr("Edges walked"), grouped(step), fact::kWalkLength};
+  if (analysis().walk->isOut(step)) {
+    verdict.headline = tr("%1 wins").arg(playerName(facts.at(fact::kWinner)));
+    verdict.rows = {
+        {tr("Exit"), QString::fromStdString(facts.at(fact::kWalkExit)).replace('-', ' '),
+         fact::kWalkExit},
+        walked,
+        cellsRow(tr("Chain beside the walk"), facts, fact::kWalkChainLength),
+        cellsRow(tr("Shortest chain"), facts, fact::kChainLength)};
     verdict.basis = tr("Exact, by walking this board.");
     return verdict;
   }
-  const Cell ahead = walk.corners[step].ahead();
-  verdict.headline =
-      step == walk.length() ? tr("Waiting at %1").arg(nameOf(ahead)) : tr("Where will it leave?");
-  verdict.facts = {{tr("Edges walked"), grouped(step)}};
-  if (isJoinedAhead(step) && !view.answersHidden) {
-    verdict.headline = tr("%1 wins").arg(playerName(*analysis_->joined));
-    verdict.facts.push_back({tr("The walk waits at"), nameOf(ahead)});
-    verdict.facts.push_back({tr("Shortest chain"), cellCount(analysis_->shortest)});
+  verdict.headline = tr("Where will it leave?");
+  verdict.rows = {walked};
+  if (step < analysis().walk->walk.length()) return verdict;
+  const Row waits = rowOf(tr("The walk waits at"), facts[fact::kWaitsAt]);
+  verdict.headline = tr("Waiting at %1").arg(waits.value);
+  if (const auto winner = facts.get(fact::kWinner); winner && view.shows(fact::kWinner)) {
+    verdict.headline = tr("%1 wins").arg(playerName(*winner));
+    verdict.rows = {walked, waits, cellsRow(tr("Shortest chain"), facts, fact::kChainLength)};
     verdict.basis = tr("Exact, by a search of this board.");
   }
   return verdict;
 }
 
 Caption WalkFigure::caption(const View& view, const std::optional<Target>&) const {
-  if (!complete_) return {};
-  if (view.answersHidden)
+  if (!analysis().isCurrent) return {};
+  if (view.hides(fact::kWinner))
     return tr("Black wants to join top and bottom, White left and right. Can you see a chain?");
-  const Walk& walk = analysis_->walk;
+  const Walk& walk = analysis().walk->walk;
   const int step = view.stepWithin(walk.length());
-  if (!isOut(step)) return describeCorner(step);
+  if (!analysis().walk->isOut(step)) return describeCorner(step);
   if (kShowRegions.of(view)) {
     return tr("%1's chain cuts the board in two, with one of %2's sides in each part. A chain "
               "between them would have to cross it, so both cannot win.")
@@ -99,7 +85,7 @@ Caption WalkFigure::caption(const View& view, const std::optional<Target>&) cons
 
 Layout WalkFigure::layout(QSizeF frame, const View&) const {
   // Small boards keep clear of the magnifier, and do not swell to fill the frame.
-  const QRectF bounds = boardBounds(state_.size);
+  const QRectF bounds = boardBounds(state().size);
   const double side = std::max(0.03 * bounds.width(), (720 - bounds.width()) / 3);
   const double above = std::max(0.02 * bounds.height(), 14.0);
   return {bounds.adjusted(-side, -above, side, above),
@@ -108,40 +94,49 @@ Layout WalkFigure::layout(QSizeF frame, const View&) const {
           std::max(3.0, bounds.width() / 300)};
 }
 
+void WalkFigure::paintWorld(QPainter& painter, const Frame& frame) const {
+  paintCached(painter, frame, "board", 0, frame.projection.visible(), [&](QPainter& layer) {
+    if (analysis().walk) {
+      WalkPainter(layer, frame, analysis()).paintBoard();
+    } else {
+      BoardPainter(layer, frame, state().size).cells([&](Cell) { return frame.style.shade(); });
+    }
+  });
+  if (analysis().walk) WalkPainter(painter, frame, analysis()).paintWalk();
+  if (const auto cell = cellIn(frame.hover, state().size))
+    BoardPainter(painter, frame, state().size).outline(*cell, pointerColour());
+}
+
+void WalkFigure::paintOverlay(QPainter& painter, const Frame& frame) const {
+  if (!analysis().isCurrent || frame.view.hides(fact::kWinner)) return;
+  WalkPainter overlay(painter, frame, analysis());
+  overlay.paintLegend();
+  overlay.paintMagnifier();
+}
+
 std::optional<Target> WalkFigure::hitTest(QPointF point, const Frame& frame) const {
-  const Cell cell = cellAt(frame.projection.toWorld(point));
-  if (!state_.size.contains(cell)) return std::nullopt;
-  return Target{"cell", state_.size.indexOf(cell)};
+  return targetOf(cellAt(frame.projection.toWorld(point)), state().size);
 }
 
 std::vector<Handle> WalkFigure::handles(const Frame& frame,
                                         const std::optional<Target>& near) const {
-  const Size size = state_.size;
-  Cell middle = cellAt(frame.projection.visible().center());
-  if (const auto index = indexOf(near, "cell", size.cells())) middle = size.cellAt(*index);
+  const Size size = state().size;
+  Cell middle = cellIn(near, size).value_or(cellAt(frame.projection.visible().center()));
   middle = {std::clamp(middle.column, 0, size.columns - 1),
             std::clamp(middle.row, 0, size.rows - 1)};
   // Up and down keep to a column.
   std::vector<Handle> around;
   for (const Cell offset : {Cell{0, 0}, {1, 0}, {-1, 0}, {0, 1}, {0, -1}}) {
     const Cell cell = middle + offset;
-    if (size.contains(cell)) around.push_back({{"cell", size.indexOf(cell)}, centreOf(cell)});
+    if (const auto target = targetOf(cell, size)) around.push_back({*target, centreOf(cell)});
   }
   return around;
 }
 
-bool WalkFigure::isOut(double step) const {
-  return analysis_->walk.exit && step >= analysis_->walk.length();
-}
-
-bool WalkFigure::isJoinedAhead(double step) const {
-  return !analysis_->walk.exit && analysis_->joined && step >= analysis_->walk.length();
-}
-
 Caption WalkFigure::describeCorner(int step) const {
-  const Cell ahead = analysis_->walk.corners[step].ahead();
-  const Colour colour = colourAt(analysis_->board, ahead);
-  const QString name = state_.size.contains(ahead) ? nameOf(ahead) : tr("part of a side");
+  const Cell ahead = analysis().walk->walk.corners[step].ahead();
+  const Colour colour = colourAt(analysis().walk->board, ahead);
+  const QString name = state().size.contains(ahead) ? nameOf(ahead) : tr("part of a side");
   if (colour == Colour::Empty)
     return {tr("The cell ahead, %1, is empty.").arg(name), tr("Colour it, and the walk goes on.")};
   return (colour == Colour::Black

@@ -2,28 +2,18 @@
 
 #include <QCoreApplication>
 
-#include "core/hex/walk/walk_analysis.h"
-#include "ui/hex/board_painter.h"
-#include "ui/hex/board_state.h"
+#include "ui/hex/walk/walk_painter.h"
 
 namespace triptych::ui {
 
-inline constexpr Switch kShowShortest = offByDefault("shortest-chain");
-inline constexpr Switch kShowBoundaries = offByDefault("boundaries");
-inline constexpr Switch kShowRegions = offByDefault("regions");
-
-/// A board and its forced walk. At step k the walk has travelled k edges. Its targets are "cell",
-/// by index in reading order.
-class WalkFigure : public Figure {
+/// A board and its forced walk. At step k the walk has travelled k edges.
+class WalkFigure : public FigureOf<BoardAnalysis> {
   Q_DECLARE_TR_FUNCTIONS(WalkFigure)
 
  public:
-  WalkFigure(BoardState state, const WalkFigure* previous);
+  using FigureOf::FigureOf;
 
-  const BoardState& state() const { return state_; }
-
-  bool isComplete() const override { return complete_; }
-  void compute(const std::stop_token& stop, const Publish& publish) const override;
+  Parts needs(const View&) const override { return {BoardAnalysis::kWalk}; }
   Steps steps(const View& view) const override;
   Verdict verdict(const View& view) const override;
   Caption caption(const View& view, const std::optional<Target>& hover) const override;
@@ -34,20 +24,7 @@ class WalkFigure : public Figure {
   std::vector<Handle> handles(const Frame& frame, const std::optional<Target>& near) const override;
 
  private:
-  /// Whether the walk is out of the board at this step or position.
-  bool isOut(double step) const;
-  /// Whether somebody has won already, while the walk waits at an empty cell.
-  bool isJoinedAhead(double step) const;
   Caption describeCorner(int step) const;
-  void paintBoard(QPainter& painter, const Frame& frame) const;
-  void paintBoundaries(BoardPainter& board, const Frame& frame) const;
-  void paintWalk(QPainter& painter, const Frame& frame) const;
-  void paintLegend(QPainter& painter, const Frame& frame) const;
-
-  BoardState state_;
-  /// Until it is complete, that of the previous board of this size, or null.
-  std::shared_ptr<const hex::WalkAnalysis> analysis_;
-  bool complete_ = false;
 };
 
 }  // namespace triptych::ui

@@ -71,14 +71,14 @@ class WalkControls : public ControlsFor<WalkFigure> {
   }
 
   void click(const Pointer& pointer) override {
-    if (!pointer.target) return;
-    const Cell cell = state().size.cellAt(pointer.target->index);
-    if (state().colourOf(cell) != Colour::Empty) {
+    const auto cell = cellIn(pointer.target, state().size);
+    if (!cell) return;
+    if (state().colourOf(*cell) != Colour::Empty) {
       session().notify(state().isFull() ? tr("The board is full. Clear it to play in turn.")
                                         : tr("That cell is taken."));
       return;
     }
-    edit(tr("Place a stone"), [&](BoardState& board) { board.paint(cell, board.nextInTurn()); });
+    edit(tr("Place a stone"), [&](BoardState& board) { board.paint(*cell, board.nextInTurn()); });
   }
 
  private:
@@ -89,8 +89,8 @@ class WalkControls : public ControlsFor<WalkFigure> {
 }  // namespace
 
 Page walkPage() {
-  return wirePage<BoardState, WalkFigure, WalkControls>(
-      {.id = "hex/walk",
+  return wirePage<WalkFigure, WalkControls>(
+      {.model = &walkModel(),
        .title = QObject::tr("The forced walk"),
        .hint = QObject::tr("Play the walk, then repaint cells and try to make a draw."),
        .why = QObject::tr(
@@ -108,8 +108,7 @@ Page walkPage() {
            "on "
            "every square board, yet nobody knows one in general.</p>"),
        .initialView = {.step = kLastStep},
-       .vocabulary = {.options = {kTool, kShowShortest, kShowBoundaries, kShowRegions}},
-       .handMade = {"/board/black", "/board/white", "/board/empty"}});
+       .vocabulary = {.options = {kTool, kShowShortest, kShowBoundaries, kShowRegions}}});
 }
 
 }  // namespace triptych::ui

@@ -1,7 +1,5 @@
 #include "ui/kit/page/figure.h"
 
-#include "ui/kit/page/job.h"
-
 namespace triptych::ui {
 
 std::vector<int> evenStops(int count, int most) {
@@ -41,22 +39,7 @@ void paintFigure(QPainter& painter, const Figure& figure, const Frame& frame) {
 }
 
 Verdict shownVerdict(const Figure& figure, const View& view) {
-  return view.answersHidden ? concealed(figure.verdict(view)) : figure.verdict(view);
-}
-
-void computeOn(Job& job, const FigurePtr& figure, const Figure::Publish& adopt) {
-  job.start([figure, adopt](const std::stop_token& stop, const Job::Report& report) {
-    figure->compute(stop, [&](FigurePtr better) {
-      report([adopt, better = std::move(better)] { adopt(better); });
-    });
-  });
-}
-
-FigurePtr completed(const FigurePtr& figure) {
-  FigurePtr latest = figure;
-  if (!figure->isComplete())
-    figure->compute({}, [&](FigurePtr better) { latest = std::move(better); });
-  return latest;
+  return asShown(figure.verdict(view), view);
 }
 
 }  // namespace triptych::ui

@@ -4,8 +4,8 @@
 
 #include <functional>
 #include <memory>
-#include <stop_token>
 
+#include "core/pages/model/analysis.h"
 #include "ui/kit/page/verdict.h"
 #include "ui/kit/page/view.h"
 #include "ui/kit/paint/chart.h"
@@ -15,9 +15,7 @@
 namespace triptych::ui {
 
 class Figure;
-class Job;
 class LayerCache;
-using FigurePtr = std::shared_ptr<const Figure>;
 
 /// The room, in frame units, that figures are designed for. A frame is never much smaller, and a
 /// larger display gets larger units, so type grows with the picture.
@@ -70,21 +68,15 @@ struct Handle {
   QPointF place;
 };
 
-/// A page's state with what was computed from it. It has no widgets and never changes, so the
-/// window, thumbnails and export all share it, and a job can read it from another thread.
+/// The words and the picture of an analysis. It has no widgets and never changes, so the window,
+/// thumbnails and export all share it.
 class Figure {
  public:
-  using Publish = std::function<void(FigurePtr)>;
-
   virtual ~Figure() = default;
 
-  /// False while `compute` has more to add.
-  virtual bool isComplete() const { return true; }
-  /// The slow part, run on a job's thread. Publishes better figures of the same state, ending with
-  /// a complete one unless it is stopped.
-  virtual void compute(const std::stop_token&, const Publish&) const {}
-  /// If the state runs without end: a finite state that gives this very figure.
-  virtual std::optional<Json> frozenState() const { return std::nullopt; }
+  /// The slow parts of the analysis that this view shows. Only those are computed. They do not
+  /// depend on whether the answer is hidden, so that it can be revealed at once.
+  virtual Parts needs(const View&) const { return {}; }
 
   virtual Steps steps(const View&) const { return {}; }
   virtual Verdict verdict(const View& view) const = 0;
@@ -108,16 +100,25 @@ class Figure {
   }
 };
 
+/// A figure of an analysis, or of a piece of one, which must outlive it.
+template <class PageAnalysis, class Base = Figure>
+class FigureOf : public Base {
+ public:
+  using Source = PageAnalysis;
+
+  explicit FigureOf(const Source& source) : analysis_(source) {}
+
+  const Source& analysis() const { return analysis_; }
+  const auto& state() const { return analysis_.state; }
+
+ private:
+  const Source& analysis_;
+};
+
 /// Paints the world, then the overlay, on a painter that is in frame coordinates.
 void paintFigure(QPainter& painter, const Figure& figure, const Frame& frame);
 
 /// The verdict, concealed if the view hides answers.
 Verdict shownVerdict(const Figure& figure, const View& view);
-
-/// Runs `compute` as the job's work, and hands its figures to `adopt` on the GUI thread.
-void computeOn(Job& job, const FigurePtr& figure, const Figure::Publish& adopt);
-
-/// Runs `compute` on this thread, and returns the last figure.
-FigurePtr completed(const FigurePtr& figure);
 
 }  // namespace triptych::ui

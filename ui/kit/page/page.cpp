@@ -14,25 +14,10 @@ std::vector<const Page*> allPages(const Catalogue& catalogue) {
 const Page& pageWithId(const Catalogue& catalogue, std::string_view id) {
   std::string known;
   for (const Page* page : allPages(catalogue)) {
-    if (page->id == id) return *page;
-    known += (known.empty() ? "" : ", ") + page->id;
+    if (page->id() == id) return *page;
+    known += (known.empty() ? "" : ", ") + page->id();
   }
   throw InputError("there is no page " + inQuotes(id) + "; the pages are " + known);
-}
-
-Json readStateOf(const Page& page, const Field& state) {
-  Json whole = page.initialState;
-  for (const auto& [name, part] : state.members()) whole[name] = part.json();
-  const Field field = state.holding(whole);
-  Json read = page.readState(field);
-  field.warnOfUnreadMembers();
-  return read;
-}
-
-FigurePtr finiteDraft(const Page& page, const Json& state) {
-  const FigurePtr figure = page.draft(state, nullptr);
-  const auto frozen = figure->frozenState();
-  return frozen ? page.draft(*frozen, figure) : figure;
 }
 
 }  // namespace triptych::ui

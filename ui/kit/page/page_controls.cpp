@@ -18,15 +18,14 @@ bool PageControls::attempt(const Action& action) {
     action();
     return true;
   } catch (const InputError& error) {
-    QString message = QString::fromUtf8(error.what());
-    session_.notify(message.left(1).toUpper() + message.mid(1) + '.');
+    session_.notifyOf(error);
     return false;
   }
 }
 
-bool PageControls::waitsForAnswer() {
-  if (view().answersHidden) session_.notify(tr("Reveal the answer first, with H."));
-  return view().answersHidden;
+bool PageControls::waitsFor(const FactName& fact) {
+  if (view().hides(fact)) session_.notify(tr("Reveal the answer first, with H."));
+  return view().hides(fact);
 }
 
 void PageControls::keepFresh(const Action& refresh) {

@@ -61,8 +61,8 @@ class PageControls : public QWidget {
   const View& view() const { return session_.view(); }
   /// Runs an action, and shows an InputError from it as a notice. Returns whether it succeeded.
   bool attempt(const Action& action);
-  /// For a click that would spoil a question. If the answer is hidden, it says so in a notice.
-  bool waitsForAnswer();
+  /// For a click that would give this fact away. If that is hidden, it says so in a notice.
+  bool waitsFor(const FactName& fact);
   /// Calls `refresh` now, and whenever the figure or the view changes.
   void keepFresh(const Action& refresh);
   void addKey(const QString& description, const QList<QKeySequence>& keys, const Action& action);
@@ -128,13 +128,16 @@ class PageControls : public QWidget {
 };
 
 /// Controls that see their page's figure and state by type.
-template <class PageFigure>
+template <class Drawing>
 class ControlsFor : public PageControls {
  public:
   using PageControls::PageControls;
 
  protected:
-  const PageFigure& figure() const { return static_cast<const PageFigure&>(*session().figure()); }
+  const Drawing& figure() const {
+    return static_cast<const Drawing&>(session().figure()->drawing());
+  }
+  const auto& analysis() const { return figure().analysis(); }
   const auto& state() const { return figure().state(); }
 
   /// Applies `change` to a copy of the state, and asks for that as an edit.
@@ -142,7 +145,7 @@ class ControlsFor : public PageControls {
   void edit(const QString& label, const Change& change, EditKind kind = EditKind::Change) {
     auto changed = state();
     change(changed);
-    session().edit(label, changed.toJson(), kind);
+    session().editTyped(label, std::move(changed), kind);
   }
 };
 

@@ -1,17 +1,25 @@
 #include "ui/kit/page/page_session.h"
 
+#include <nlohmann/json.hpp>
+
 #include <QScopedValueRollback>
 
 namespace triptych::ui {
 
-PageSession::PageSession(const Page& page, Json state)
+PageSession::PageSession(const Page& page, Json state, Clock& clock)
     : page_(page),
-      state_(std::move(state)),
+      clock_(clock),
+      state_(std::make_shared<Json>(std::move(state))),
       view_(page.initialView),
-      figure_(page.draft(state_, nullptr)) {
-  steerPlayback(false);
-  connect(&playback_, &Playback::changed, this, &PageSession::followPlayback);
+      figure_(draft(page, *state_)),
+      playback_(view_, clock) {
+  refreshSteps(Playback::Transition::Jump);
+  connect(&playback_, &Playback::stepped, this, &PageSession::announceView);
   connect(&job_, &Job::failed, this, &PageSession::noticed);
+}
+
+Json PageSession::frozenState() const {
+  return figure_->frozenState(view_).value_or(*state_);
 }
 
 bool PageSession::canStep() const {
@@ -20,7 +28,17 @@ bool PageSession::canStep() const {
 }
 
 void PageSession::edit(const QString& label, const Json& state, EditKind kind) {
-  if (state != state_) emit editRequested({label, kind, gesture_}, state);
+  if (state != *state_) emit editRequested({label, kind, gesture_}, state);
+}
+
+void PageSession::editTyped(const QString& label, const std::any& state, EditKind kind) {
+  const Json json = page_.model->write(state);
+  const QScopedValueRollback proposing(proposal_, std::optional(Proposal{&json, &state}));
+  edit(label, json, kind);
+}
+
+void PageSession::handOver(const PageModel& model, const QString& label, const std::any& state) {
+  emit handedOver(model.id, label, model.write(state));
 }
 
 void PageSession::beginGesture() {
@@ -32,12 +50,9 @@ void PageSession::setView(View view) {
   if (view == view_) return;
   const bool jumps = view.step != view_.step || view.answersHidden != view_.answersHidden;
   view_ = std::move(view);
-  if (jumps) {
-    const QScopedValueRollback quiet(steering_, true);
-    playback_.jumpTo(view_.step);
-  }
-  steerPlayback(false);
-  emit changed();
+  refreshSteps(Playback::Transition::Jump);
+  if (jumps) playback_.rest();
+  announceView();
 }
 
 void PageSession::setHover(std::optional<Target> target) {
@@ -46,34 +61,33 @@ void PageSession::setHover(std::optional<Target> target) {
   emit hoverChanged();
 }
 
-void PageSession::setState(Json state) {
-  if (state == state_) return;
-  FigurePtr figure = page_.draft(state, figure_);
-  state_ = std::move(state);
-  adopt(std::move(figure));
-  compute();
+void PageSession::notifyOf(const InputError& error) {
+  const QString message = QString::fromUtf8(error.what());
+  notify(message.left(1).toUpper() + message.mid(1) + '.');
 }
 
-void PageSession::load(Json state, View view) {
-  const bool isNew = state != state_;
-  if (isNew) figure_ = page_.draft(state, figure_);
-  state_ = std::move(state);
+void PageSession::setState(const Json& state) {
+  if (!takeState(state)) return;
+  refreshSteps(shown_ ? Playback::Transition::Glide : Playback::Transition::Jump);
+  compute();
+  emit changed();
+}
+
+void PageSession::load(const Json& state, View view) {
+  const bool isNew = takeState(state);
   view_ = std::move(view);
   endGesture();
+  refreshSteps(Playback::Transition::Jump);
+  playback_.rest();
   emit loaded();
   setHover(std::nullopt);  // A resting pointer would hold the caption on what is no longer news.
-  {
-    const QScopedValueRollback quiet(steering_, true);
-    playback_.jumpTo(view_.step);
-  }
-  steerPlayback(false);
-  emit changed();
   if (isNew) compute();
+  announceView();
 }
 
 void PageSession::setShown(bool shown) {
   shown_ = shown;
-  if (!shown) playback_.jumpTo(playback_.step());
+  if (!shown) playback_.rest();
   setHover(std::nullopt);
   compute();
   emit changed();
@@ -81,36 +95,37 @@ void PageSession::setShown(bool shown) {
 
 void PageSession::adopt(FigurePtr figure) {
   figure_ = std::move(figure);
-  steerPlayback(shown_);
+  refreshSteps(Playback::Transition::Glide);
   emit changed();
 }
 
 void PageSession::compute() {
   job_.cancel();
-  if (!shown_ || figure_->isComplete()) return;
-  computeOn(job_, figure_, [this](FigurePtr better) { adopt(std::move(better)); });
+  needs_ = figure_->needs(view_);
+  if (!shown_ || isComplete()) return;
+  computeOn(job_, figure_, view_, [this](FigurePtr better) { adopt(std::move(better)); });
 }
 
-void PageSession::steerPlayback(bool glide) {
-  const QScopedValueRollback quiet(steering_, true);
-  playback_.setSteps(figure_->steps(view_));
+void PageSession::announceView() {
+  if (figure_->needs(view_) != needs_) compute();
+  emit changed();
+}
+
+void PageSession::refreshSteps(Playback::Transition transition) {
+  playback_.setSteps(figure_->steps(view_), transition);
   const Steps& steps = playback_.steps();
   // An unfinished figure may yet reach the step that a scene asks for.
-  if (figure_->isComplete() && view_.step >= steps.count)
+  if (isComplete() && view_.step >= steps.count)
     view_.step = steps.followsEnd ? kLastStep : steps.count;
-  if (playback_.step() == view_.stepWithin(steps.count)) return;
-  if (glide) {
-    playback_.glideTo(view_.step);
-  } else {
-    playback_.jumpTo(view_.step);
-  }
 }
 
-void PageSession::followPlayback() {
-  const Steps& steps = playback_.steps();
-  if (steering_ || playback_.step() == view_.stepWithin(steps.count)) return;
-  view_.step = steps.followsEnd && playback_.step() == steps.count ? kLastStep : playback_.step();
-  emit changed();
+bool PageSession::takeState(const Json& state) {
+  if (state == *state_) return false;
+  const bool wasProposed = proposal_ && state == *proposal_->json;
+  figure_ = wasProposed ? draftOf(page_, *proposal_->typed, figure_) : draft(page_, state, figure_);
+  state_ = std::make_shared<Json>(state);
+  ++revision_;
+  return true;
 }
 
 }  // namespace triptych::ui

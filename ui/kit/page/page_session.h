@@ -29,24 +29,33 @@ class PageSession : public QObject {
   Q_OBJECT
 
  public:
-  PageSession(const Page& page, Json state);
+  PageSession(const Page& page, Json state, Clock& clock);
 
   const Page& page() const { return page_; }
-  const Json& state() const { return state_; }
+  const Json& state() const { return *state_; }
   /// The state, or if it runs without end, as far as it has got.
-  Json frozenState() const { return figure_->frozenState().value_or(state_); }
+  Json frozenState() const;
+  /// Grows with each change of state.
+  std::uint64_t revision() const { return revision_; }
   /// Always a figure of the current state, though perhaps not yet complete.
   const FigurePtr& figure() const { return figure_; }
   const View& view() const { return view_; }
   const std::optional<Target>& hover() const { return hover_; }
+  Clock& clock() const { return clock_; }
   Playback& playback() { return playback_; }
   /// False while there are no steps, or they would give away a hidden answer.
   bool canStep() const;
+  /// Whether all that the view shows has been computed.
+  bool isComplete() const { return figure_->isComplete(view_); }
   bool isComputing() const { return job_.isBusy(); }
   bool isShown() const { return shown_; }
 
   /// Asks the shell for a new state, as one step to undo. This is the only way input changes it.
   void edit(const QString& label, const Json& state, EditKind kind = EditKind::Change);
+  /// The same with the page's own type of state, which then need not be read back from its JSON.
+  void editTyped(const QString& label, const std::any& state, EditKind kind = EditKind::Change);
+  /// Asks the shell to put a state of another page on the bench, and to play its steps.
+  void handOver(const PageModel& model, const QString& label, const std::any& state);
   /// Edits between these two calls make a single step to undo.
   void beginGesture();
   void endGesture() { gesture_ = 0; }
@@ -68,15 +77,18 @@ class PageSession : public QObject {
   void setHover(std::optional<Target> target);
   void notify(const QString& message) { emit noticed(message); }
 
+  /// The same with an error's message, made into a sentence.
+  void notifyOf(const InputError& error);
+
   /// For the shell.
-  void setState(Json state);
+  void setState(const Json& state);
   /// For the shell. Both at once and without a transition, so that no mixture of them is ever seen.
-  void load(Json state, View view);
+  void load(const Json& state, View view);
   /// For the shell. A page that is not shown neither computes nor plays.
   void setShown(bool shown);
 
  signals:
-  void editRequested(const triptych::ui::Edit& edit, const triptych::ui::Json& state);
+  void editRequested(const triptych::ui::Edit& edit, const triptych::Json& state);
   /// The figure or the view.
   void changed();
   /// Another state and view have been put in, so whatever the pointer had begun is over.
@@ -86,25 +98,37 @@ class PageSession : public QObject {
   /// Asks the shell to let the user open one of this page's files.
   void openRequested();
   void saveRequested();
-  /// Asks the shell to put this state on another page of the bench, and to play its steps.
-  void handedOver(const std::string& pageId, const QString& label, const triptych::ui::Json& state);
+  void handedOver(const std::string& pageId, const QString& label, const triptych::Json& state);
 
  private:
+  struct Proposal {
+    const Json* json;
+    const std::any* typed;
+  };
+
   void adopt(FigurePtr figure);
   void compute();
-  /// Tells the playback of the figure's steps and the view's step, without hearing back.
-  void steerPlayback(bool glide);
-  void followPlayback();
+  /// Computes anew only if the view now shows other parts.
+  void announceView();
+  void refreshSteps(Playback::Transition transition);
+  /// Returns false if that is the state already.
+  bool takeState(const Json& state);
 
   const Page& page_;
-  Json state_;
+  Clock& clock_;
+  std::shared_ptr<const Json> state_;
+  std::uint64_t revision_ = 0;
+  /// The edit that the shell is being asked for.
+  std::optional<Proposal> proposal_;
   View view_;
   FigurePtr figure_;
   std::optional<Target> hover_;
   Playback playback_;
-  bool steering_ = false;
+
   bool shown_ = false;
   int gesture_ = 0;
+  /// What the job was started for.
+  Parts needs_;
   Job job_;
 };
 

@@ -4,9 +4,12 @@
 
 namespace triptych::ui {
 
+using PanePtr = std::shared_ptr<const Figure>;
+
 /// A figure that shows one of several others, as the view chooses.
 class PanedFigure : public Figure {
  public:
+  Parts needs(const View& view) const override { return pane(view).needs(view); }
   Steps steps(const View& view) const override { return pane(view).steps(view); }
   Verdict verdict(const View& view) const override { return pane(view).verdict(view); }
   Caption caption(const View& view, const std::optional<Target>& hover) const override {

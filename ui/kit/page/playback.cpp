@@ -12,50 +12,51 @@ constexpr double kFastest = 16;
 
 }  // namespace
 
-Playback::Playback() {
-  timer_.setTimerType(Qt::PreciseTimer);
-  timer_.setInterval(16);
-  connect(&timer_, &QTimer::timeout, this, &Playback::tick);
-}
-
-void Playback::setSteps(Steps steps) {
+void Playback::setSteps(Steps steps, Transition transition) {
+  const int before = step();
   steps_ = std::move(steps);
   goal_ = std::min(goal_, steps_.count);
-  if (std::max({static_cast<double>(step_), position_}) > steps_.count) {
-    jumpTo(step_);
+  glideFrom_ = std::min<double>(glideFrom_, steps_.count);
+  if (position_ > steps_.count || (step() != before && transition == Transition::Jump)) {
+    rest();
+  } else if (step() != before) {
+    glideTo(step());
   } else {
-    glideFrom_ = std::min<double>(glideFrom_, steps_.count);
     emit changed();
   }
 }
 
+void Playback::rest() {
+  jumpTo(step());
+}
+
 void Playback::jumpTo(int step) {
-  position_ = step_ = std::clamp(step, 0, steps_.count);
-  setMotion(Motion::Still);
+  go(step, Motion::Still);
   emit moved();
 }
 
 void Playback::glideTo(int step) {
-  step_ = std::clamp(step, 0, steps_.count);
   glideFrom_ = position_;
-  setMotion(position_ == step_ ? Motion::Still : Motion::Gliding);
+  glideSeconds_ = 0;
+  go(step, position_ == std::clamp(step, 0, steps_.count) ? Motion::Still : Motion::Gliding);
 }
 
 void Playback::playTo(int step) {
   const int goal = std::clamp(step, 0, steps_.count);
-  if (goal <= step_ + 1) {
+  if (goal <= this->step() + 1) {
     glideTo(goal);
   } else {
-    play(goal, std::max(steps_.perSecond, (goal - position_) / kLongestRunSeconds));
+    play(goal, std::max(steps_.perSecond, (goal - position_) / kLongestRunSeconds),
+         Motion::PlayingTo);
   }
 }
 
 void Playback::togglePlay() {
   if (isPlaying()) {
-    glideTo(step_);
+    glideTo(step());
   } else if (steps_.count > 0) {
-    jumpTo(step_ == steps_.count ? 0 : step_);
-    play(steps_.count, steps_.perSecond);
+    jumpTo(step() == steps_.count ? 0 : step());
+    play(steps_.count, steps_.perSecond, Motion::PlayingOn);
   }
 }
 
@@ -69,39 +70,42 @@ void Playback::cycleSpeed() {
   emit changed();
 }
 
-void Playback::play(int goal, double perSecond) {
-  position_ = step_;
-  goal_ = goal;
-  perSecond_ = perSecond;
-  setMotion(Motion::Playing);
-}
-
-void Playback::setMotion(Motion motion) {
+void Playback::go(int step, Motion motion) {
+  const int within = std::clamp(step, 0, steps_.count);
+  // An unfinished figure may yet reach the step that the view asks for, so that is left alone.
+  const bool isAnother = within != this->step();
+  if (isAnother) view_.step = steps_.followsEnd && within == steps_.count ? kLastStep : within;
   motion_ = motion;
-  clock_.start();
   if (isMoving()) {
-    timer_.start();
+    clock_.listen(this, [this](double seconds) { tick(seconds); });
   } else {
-    timer_.stop();
+    position_ = within;
+    clock_.leave(this);
   }
   emit changed();
+  if (isAnother) emit stepped();
 }
 
-void Playback::tick() {
-  const double seconds = static_cast<double>(clock_.nsecsElapsed()) * 1e-9;
+void Playback::play(int goal, double perSecond, Motion motion) {
+  position_ = step();
+  goal_ = goal;
+  perSecond_ = perSecond;
+  go(step(), motion);
+}
+
+void Playback::tick(double seconds) {
   if (motion_ == Motion::Gliding) {
+    glideSeconds_ += seconds;
     const double eased =
-        QEasingCurve(QEasingCurve::OutCubic).valueForProgress(seconds / kGlideSeconds);
-    position_ = glideFrom_ + (step_ - glideFrom_) * eased;
-    if (seconds >= kGlideSeconds) jumpTo(step_);
+        QEasingCurve(QEasingCurve::OutCubic).valueForProgress(glideSeconds_ / kGlideSeconds);
+    position_ = glideFrom_ + (step() - glideFrom_) * eased;
+    if (glideSeconds_ >= kGlideSeconds) rest();
   } else {
-    clock_.start();
     position_ += seconds * perSecond_ * speed_;
     if (position_ >= goal_) {
       jumpTo(goal_);
-    } else if (static_cast<int>(position_) != step_) {
-      step_ = static_cast<int>(position_);
-      emit changed();
+    } else if (static_cast<int>(position_) != step()) {
+      go(static_cast<int>(position_), motion_);
     }
   }
   emit moved();

@@ -4,36 +4,41 @@
 
 #include <vector>
 
+#include "ui/kit/page/view.h"
+
 namespace triptych::ui {
 
-/// Without a value it is a heading for those after it.
-struct Fact {
+/// For a row that says where the figure is, or is a heading, and so gives nothing away.
+inline constexpr FactName kNoAnswer{};
+
+/// A line of the verdict's evidence. Without a value it is a heading for those after it.
+struct Row {
   QString label;
   QString value;
-  /// Whether it is hidden with the answer.
-  bool isAnswer = true;
+  /// The fact that it words, or that it would give away.
+  FactName about;
   /// Small print, such as all the digits of a long number.
   QString detail = {};
 };
 
+/// With the value worded as its type suggests. A long integer is rounded, and has all its digits in
+/// the small print.
+Row rowOf(const QString& label, const Fact& fact, const QString& detail = {});
+
 enum class Tone { Neutral, Good, Bad };
 
-/// A page's result with its evidence. All of it is plain text.
+/// A page's facts in words. All of it is plain text.
 struct Verdict {
   QString headline;
   Tone tone = Tone::Neutral;
   /// Stands in for the headline while answers are hidden.
   QString question;
-  std::vector<Fact> facts;
-  /// How it is known: exact, enumerated, sampled or quoted.
+  std::vector<Row> rows;
+  /// How it is known.
   QString basis;
 };
 
-/// What may be shown of a verdict while answers are hidden.
-inline Verdict concealed(Verdict verdict) {
-  for (Fact& fact : verdict.facts)
-    if (fact.isAnswer) fact = {fact.label, "?"};
-  return {verdict.question, Tone::Neutral, verdict.question, std::move(verdict.facts), {}};
-}
+/// What the view allows to be seen of a verdict.
+Verdict asShown(Verdict verdict, const View& view);
 
 }  // namespace triptych::ui

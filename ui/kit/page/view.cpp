@@ -1,5 +1,7 @@
 #include "ui/kit/page/view.h"
 
+#include <nlohmann/json.hpp>
+
 #include <charconv>
 
 #include "core/common/text.h"
@@ -27,12 +29,6 @@ std::map<std::string, std::string> readOptions(const Field& field,
 }
 
 }  // namespace
-
-std::optional<int> indexOf(const std::optional<Target>& target, std::string_view kind, int count) {
-  if (!target || target->kind != kind || target->index < 0 || target->index >= count)
-    return std::nullopt;
-  return target->index;
-}
 
 int NumberOption::of(const View& view) const {
   int value = usual;
@@ -72,7 +68,7 @@ View readView(const Field& field, const ViewVocabulary& vocabulary) {
   if (const auto selection = field.find("selection")) {
     view.selection = Target{(*selection)["kind"].text(),
                             (*selection)["index"].integer(0, std::numeric_limits<int>::max())};
-    if (std::ranges::count(vocabulary.selections, view.selection->kind) == 0)
+    if (std::ranges::count(vocabulary.selections, view.selection->kind, &KnownTarget::name) == 0)
       selection->warn("this page has no " + inQuotes(view.selection->kind) + " to select");
   }
   if (const auto hidden = field.find("answers_hidden")) view.answersHidden = hidden->flag();

@@ -10,20 +10,10 @@
 #include <string>
 #include <vector>
 
-#include "ui/kit/json.h"
+#include "core/pages/model/facts.h"
+#include "ui/kit/page/target.h"
 
 namespace triptych::ui {
-
-/// Something in a figure that can be pointed at. Its figure ignores one that it does not have.
-struct Target {
-  std::string kind;
-  int index = 0;
-
-  bool operator==(const Target&) const = default;
-};
-
-/// The target's index, if it is of this kind and below `count`.
-std::optional<int> indexOf(const std::optional<Target>& target, std::string_view kind, int count);
 
 struct Camera {
   /// 1 fits the figure's home area.
@@ -42,10 +32,13 @@ struct View {
   int step = 0;
   Camera camera = {};
   std::optional<Target> selection = {};
+  /// For the shell. Pages ask `shows` or `hides` about the fact that they are about to give away.
   bool answersHidden = false;
   /// Read and written through `Option`.
   std::map<std::string, std::string> options = {};
 
+  bool hides(const FactName& fact) const { return answersHidden && fact.role == Role::Answer; }
+  bool shows(const FactName& fact) const { return !hides(fact); }
   int stepWithin(int count) const { return std::min(step, count); }
   bool operator==(const View&) const = default;
 };
@@ -110,11 +103,19 @@ class KnownOption {
   std::optional<NumberOption> number_;
 };
 
+/// The same for a kind of target.
+struct KnownTarget {
+  template <class Value>
+  KnownTarget(const TargetKind<Value>& kind) : name(kind.name) {}
+
+  std::string_view name;
+};
+
 /// All that a page's view can hold besides its step and its camera.
 struct ViewVocabulary {
   std::vector<KnownOption> options = {};
   /// The kinds of target that can be selected.
-  std::vector<std::string_view> selections = {};
+  std::vector<KnownTarget> selections = {};
 };
 
 /// An option or a selection that is not in the vocabulary is kept, with a warning.

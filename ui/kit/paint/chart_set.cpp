@@ -9,7 +9,17 @@
 namespace triptych::ui {
 namespace {
 
+/// How many places along an x axis can be pointed at.
 constexpr int kPlaces = 1000;
+
+struct ChartPlace {
+  int chart;
+  int place;
+
+  int ordinal() const { return kPlaces * chart + place; }
+  static ChartPlace withOrdinal(int ordinal) { return {ordinal / kPlaces, ordinal % kPlaces}; }
+};
+constexpr TargetKind<ChartPlace> kChartTarget{"chart"};
 
 QString readable(double value) {
   const bool whole = value == std::round(value) && value >= 0 && value < 1e18;
@@ -79,9 +89,9 @@ void paintCharts(QPainter& painter, const Frame& frame, const std::vector<Placed
         painter, cached, "chart " + std::to_string(k), 0, charts[k].area,
         [&](QPainter& layer) { paintChart(layer, charts[k].area, charts[k].chart, frame.style); });
   }
-  if (const auto place = indexOf(frame.hover, "chart", kPlaces * static_cast<int>(charts.size())))
-    paintReadout(painter, charts[*place / kPlaces], *place % kPlaces / (kPlaces - 1.0),
-                 frame.style);
+  if (const auto pointed = kChartTarget.in(frame.hover);
+      pointed && pointed->chart < std::ssize(charts))
+    paintReadout(painter, charts[pointed->chart], pointed->place / (kPlaces - 1.0), frame.style);
 }
 
 std::optional<Target> chartTargetAt(QPointF point, const std::vector<PlacedChart>& charts,
@@ -89,8 +99,7 @@ std::optional<Target> chartTargetAt(QPointF point, const std::vector<PlacedChart
   for (int k = 0; k < std::ssize(charts); ++k) {
     const QRectF plot = plotArea(charts[k].chart, charts[k].area, style);
     if (plot.contains(point))
-      return Target{"chart",
-                    kPlaces * k + qRound((point.x() - plot.left()) / plot.width() * (kPlaces - 1))};
+      return kChartTarget({k, qRound((point.x() - plot.left()) / plot.width() * (kPlaces - 1))});
   }
   return std::nullopt;
 }
@@ -100,7 +109,7 @@ std::vector<Handle> chartHandles(const std::vector<PlacedChart>& charts, const S
   for (int k = 0; k < std::ssize(charts); ++k) {
     const QRectF plot = plotArea(charts[k].chart, charts[k].area, style);
     for (int place = 12; place < kPlaces; place += 25)
-      all.push_back({{"chart", kPlaces * k + place},
+      all.push_back({kChartTarget({k, place}),
                      {plot.left() + plot.width() * place / (kPlaces - 1), plot.center().y()}});
   }
   return all;

@@ -1,7 +1,6 @@
 #pragma once
 
-// Several charts in one figure, with a read-out of the values under the pointer. A target's kind
-// is "chart", and its index holds which chart and how far along its x axis.
+// Several charts in one figure, with a read-out of the values under the pointer.
 
 #include "ui/kit/page/sheet_figure.h"
 

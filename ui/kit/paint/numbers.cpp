@@ -2,16 +2,12 @@
 
 #include <QStringList>
 
+#include <cmath>
+
 #include "core/common/text.h"
 
 namespace triptych::ui {
 namespace {
-
-QString inThrees(const Integer& number, QChar separator) {
-  QString digits = QString::fromStdString(number.get_str());
-  for (qsizetype place = digits.size() - 3; place > 0; place -= 3) digits.insert(place, separator);
-  return digits;
-}
 
 bool endsWithin(const Fraction& value, unsigned places) {
   return Fraction(value * power(10, places)).get_den() == 1;
@@ -63,14 +59,30 @@ QString percentText(const Fraction& chance) {
          QString::fromStdString(toDecimal(percent, places)) + '%';
 }
 
-Fact countFact(const QString& label, const Integer& count) {
-  const auto digits = static_cast<int>(count.get_str().size());
-  if (digits <= 9) return {label, inThrees(count, ',')};
-  int exponent = digits - 1;
-  if (toDecimal(fraction(count, power(10, exponent)), 2) == "10") ++exponent;
-  const QString leading =
-      QString::fromStdString(toDecimal(fraction(count, power(10, exponent)), 2));
-  return {label, "≈ " + leading + " × 10" + superscript(exponent), true, inThrees(count, ' ')};
+QString inThrees(const Integer& number, QChar separator) {
+  QString digits = QString::fromStdString(number.get_str());
+  for (qsizetype place = digits.size() - 3; place > 0; place -= 3) digits.insert(place, separator);
+  return digits;
+}
+
+bool isRounded(const Integer& number) {
+  return number >= 1'000'000'000;
+}
+
+QString integerText(const Integer& number) {
+  if (!isRounded(number)) return inThrees(number, ',');
+  int exponent = static_cast<int>(number.get_str().size()) - 1;
+  if (toDecimal(fraction(number, power(10, exponent)), 2) == "10") ++exponent;
+  return "≈ " + QString::fromStdString(toDecimal(fraction(number, power(10, exponent)), 2)) +
+         " × 10" + superscript(exponent);
+}
+
+QString estimateText(const Estimate& estimate) {
+  const auto [value, margin] = estimate;
+  if (!margin) return QString::number(value, 'f', 0);
+  const int places =
+      *margin > 0 ? std::max(0, 1 - static_cast<int>(std::floor(std::log10(*margin)))) : 1;
+  return QString("%1 ± %2").arg(value, 0, 'f', places).arg(*margin, 0, 'f', places);
 }
 
 }  // namespace triptych::ui

@@ -3,7 +3,7 @@
 #include <QString>
 
 #include "core/common/exact.h"
-#include "ui/kit/page/verdict.h"
+#include "core/pages/model/facts.h"
 
 // Numbers as the window shows them.
 namespace triptych::ui {
@@ -30,7 +30,12 @@ QString chanceText(const Fraction& chance);
 /// A chance, which reads 0% or 100% only if it is exactly that.
 QString percentText(const Fraction& chance);
 
-/// A count in full. A long one is rounded, with all its digits in the small print.
-Fact countFact(const QString& label, const Integer& count);
+QString inThrees(const Integer& number, QChar separator);
+/// In full, or rounded if it is long.
+QString integerText(const Integer& number);
+bool isRounded(const Integer& number);
+
+/// Such as "12.43 ± 0.34", with as many decimals as the interval deserves.
+QString estimateText(const Estimate& estimate);
 
 }  // namespace triptych::ui

@@ -42,9 +42,9 @@ void VerdictCard::present(const Verdict& verdict) {
   static constexpr std::array kTones{"neutral", "good", "bad"};
   headline_->setText(verdict.headline);
   restyle(headline_, "tone", kTones[static_cast<std::size_t>(verdict.tone)]);
-  while (rows_.size() < verdict.facts.size()) addRow();
+  while (rows_.size() < verdict.rows.size()) addRow();
   for (std::size_t k = 0; k < rows_.size(); ++k) {
-    const Fact fact = k < verdict.facts.size() ? verdict.facts[k] : Fact{};
+    const Row fact = k < verdict.rows.size() ? verdict.rows[k] : Row{};
     setOrHide(rows_[k].label, fact.label);
     restyle(rows_[k].label, "role", fact.value.isEmpty() ? "heading" : "muted");
     setOrHide(rows_[k].value, fact.value);
@@ -54,7 +54,7 @@ void VerdictCard::present(const Verdict& verdict) {
 }
 
 void VerdictCard::addRow() {
-  const Row row{makeLabel({}, "muted"), makeParagraph({}, "value"), makeParagraph({}, "small")};
+  const Line row{makeLabel({}, "muted"), makeParagraph({}, "value"), makeParagraph({}, "small")};
   row.label->setAlignment(Qt::AlignLeft | Qt::AlignTop);
   for (QLabel* label : {row.value, row.detail}) label->setAlignment(Qt::AlignRight | Qt::AlignTop);
   row.detail->setTextInteractionFlags(Qt::TextSelectableByMouse);

@@ -16,7 +16,7 @@ class VerdictCard : public QFrame {
   explicit VerdictCard(PageSession& session);
 
  private:
-  struct Row {
+  struct Line {
     QLabel* label;
     QLabel* value;
     QLabel* detail;
@@ -27,7 +27,7 @@ class VerdictCard : public QFrame {
 
   QLabel* headline_;
   QVBoxLayout* facts_;
-  std::vector<Row> rows_;
+  std::vector<Line> rows_;
   QLabel* basis_;
 };
 

@@ -17,8 +17,8 @@ namespace {
 
 struct Stopped : std::exception {};
 
-FigurePtr completeInBackground(FigurePtr figure, QProgressDialog& dialog) {
-  if (figure->isComplete()) return figure;
+FigurePtr completeInBackground(FigurePtr figure, const View& view, QProgressDialog& dialog) {
+  if (figure->isComplete(view)) return figure;
   QEventLoop waiting;
   Job job;
   QString failure;
@@ -27,18 +27,18 @@ FigurePtr completeInBackground(FigurePtr figure, QProgressDialog& dialog) {
     failure = message;
     waiting.quit();
   });
-  computeOn(job, figure, [&](FigurePtr better) {
+  computeOn(job, figure, view, [&](FigurePtr better) {
     figure = std::move(better);
-    if (figure->isComplete()) waiting.quit();
+    if (figure->isComplete(view)) waiting.quit();
   });
   waiting.exec();
   if (!failure.isEmpty()) throw InputError(failure.toStdString());
-  if (!figure->isComplete()) throw Stopped();
+  if (!figure->isComplete(view)) throw Stopped();
   return figure;
 }
 
 QString fileNameOf(const Page& page) {
-  return safeFileName(QString::fromStdString(page.id));
+  return safeFileName(QString::fromStdString(page.id()));
 }
 
 }  // namespace
@@ -49,7 +49,8 @@ void ExportActions::exportFigure() {
   const QString path = askWhereToSave(&window_, tr("Export figure"), fileNameOf(*scene.page),
                                       {tr("PDF (*.pdf)"), tr("SVG (*.svg)"), tr("PNG (*.png)")});
   run(path, [&](const ExportPace& pace) {
-    const Picture picture(pace.complete(scene.page->draft(scene.state.json(), shown)), scene.view);
+    const Picture picture(pace.complete(draft(*scene.page, scene.state.json(), shown), scene.view),
+                          scene.view);
     writeFile(path, picture.encode(formatOf(path), scene.title));
   });
 }
@@ -145,7 +146,9 @@ void ExportActions::run(const QString& path, const std::function<void(const Expo
     dialog.setWindowModality(Qt::ApplicationModal);
     dialog.show();
     try {
-      write({[&](const FigurePtr& draft) { return completeInBackground(draft, dialog); },
+      write({[&](const FigurePtr& figure, const View& view) {
+               return completeInBackground(figure, view, dialog);
+             },
              [&](double done) {
                dialog.setValue(static_cast<int>(999 * done));
                QApplication::processEvents();

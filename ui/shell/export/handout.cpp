@@ -132,7 +132,7 @@ std::vector<View> laterViews(const Scene& scene, const PrintedScene& printed, An
 
 Subjects subjectsOf(const Scene& scene) {
   return scene.page->subjectsOf ? scene.page->subjectsOf(scene.state.json(), scene.view)
-                                : Subjects{scene.page->id};
+                                : Subjects{scene.page->id()};
 }
 
 /// The scenes that hide their answers. On a worksheet, no other figure may give those away.
@@ -191,6 +191,7 @@ void writeScene(Sheet& sheet, const Scene& scene, int index, const Questions& qu
   sheet.write(QString::number(index + 1) + ".  " + scene.title,
               type(24, style.ink(), QFont::DemiBold), 16);
   const std::vector<View> later = laterViews(scene, printed, answers);
+  for (const View& view : later) printed.figure = pace.complete(printed.figure, view);
   if (const auto asked = questions.answeredOnTheWay(scene, *printed.figure)) {
     sheet.write(
         QObject::tr("This figure is left out, because it would answer number %1.").arg(*asked + 1),
@@ -207,8 +208,8 @@ void writeScene(Sheet& sheet, const Scene& scene, int index, const Questions& qu
   const bool staysPut = later.empty() || scene.view.answersHidden;
   const Verdict verdict = shownVerdict(*printed.figure, staysPut ? printed.view : later.back());
   sheet.write(verdict.headline, type(18, style.accent(), QFont::Bold), 4);
-  for (const Fact& fact : verdict.facts)
-    sheet.write(fact.value.isEmpty() ? fact.label : fact.label + ":  " + fact.value,
+  for (const Row& row : verdict.rows)
+    sheet.write(row.value.isEmpty() ? row.label : row.label + ":  " + row.value,
                 type(13, style.ink()), 0);
   sheet.write(verdict.basis, type(11, style.muted()), 14);
   if (!isWorksheet && disclosure.withNotes) sheet.write(scene.answer, type(15, style.ink()), 0);

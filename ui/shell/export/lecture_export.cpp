@@ -43,7 +43,7 @@ bool isHarmless(const QString& path, const Lecture& lecture, Answers answers,
 }  // namespace
 
 PrintedScene::PrintedScene(const Scene& scene, Answers answers, const ExportPace& pace)
-    : figure(pace.complete(finiteDraft(*scene.page, scene.state.json()))),
+    : figure(pace.complete(finiteDraft(*scene.page, scene.state.json()), scene.view)),
       view(answers == Answers::Shown
                ? answeredView(scene, figure->steps(viewAt(scene, {true, scene.view.step})))
                : scene.view) {}
@@ -100,6 +100,7 @@ QStringList exportFrames(const Scene& scene, const QString& folder, int framesPe
   for (int frame = 0; frame < frames; ++frame) {
     pace.report(1.0 * frame / frames);
     printed.view.step = frame / framesPerStep;
+    printed.figure = pace.complete(printed.figure, printed.view);
     const Picture picture =
         Picture::uncropped(printed.figure, printed.view, 1.0 * frame / framesPerStep);
     paths << QDir(folder).filePath(names[frame]);

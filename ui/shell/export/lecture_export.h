@@ -16,9 +16,7 @@ enum class Answers { Hidden, Shown };
 
 /// How a long export waits and reports. Either call may throw, to abandon it.
 struct ExportPace {
-  std::function<FigurePtr(const FigurePtr&)> complete = [](const FigurePtr& draft) {
-    return completed(draft);
-  };
+  std::function<FigurePtr(const FigurePtr&, const View&)> complete = completed;
   std::function<void(double done)> report = [](double) {};
 };
 

@@ -3,7 +3,7 @@
 #include <QImage>
 #include <QPdfWriter>
 
-#include "ui/kit/page/figure.h"
+#include "ui/kit/page/page_figure.h"
 
 namespace triptych::ui {
 

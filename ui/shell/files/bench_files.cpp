@@ -3,6 +3,7 @@
 #include <QDir>
 
 #include "ui/kit/files.h"
+#include "ui/kit/page/page_files.h"
 #include "ui/kit/widgets/dialogs.h"
 #include "ui/shell/export/file_names.h"
 #include "ui/shell/files/file_kinds.h"

@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 #include <QWidget>
 
+#include "ui/kit/page/page_files.h"
 #include "ui/shell/work/workspace.h"
 
 namespace triptych::ui {

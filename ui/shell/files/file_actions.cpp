@@ -3,6 +3,7 @@
 #include <QFileInfo>
 
 #include "ui/kit/files.h"
+#include "ui/kit/page/page_files.h"
 #include "ui/kit/widgets/dialogs.h"
 #include "ui/shell/files/file_kinds.h"
 #include "ui/shell/files/saving.h"
@@ -110,7 +111,7 @@ void FileActions::giveToPage(const Page& reader, const QString& path, const QByt
   // Pages that share what is read stay on show.
   const Page& shown = workspace_.current().page();
   const bool stays = shown.exhibit() == reader.exhibit() &&
-                     shown.initialState.contains(reader.files->part) &&
+                     shown.initialState().contains(reader.files->part) &&
                      (destination == Destination::PageOnShow || !workspace_.showsScene());
   const Page& page = stays ? shown : reader;
   Json state = stays ? workspace_.current().state() : workspace_.bench().stateOf(reader);

@@ -4,6 +4,7 @@
 
 #include "core/common/formats.h"
 #include "ui/kit/files.h"
+#include "ui/kit/page/page_files.h"
 #include "ui/shell/lecture/lecture_file.h"
 
 namespace triptych::ui {
@@ -23,7 +24,7 @@ const Page* pageThatReads(const QString& name, const QByteArray& bytes,
 void checkOpens(const QString& path, const Catalogue& catalogue) {
   parseBytes(path, [&](const QByteArray& bytes) {
     if (const Page* page = pageThatReads(path, bytes, catalogue)) {
-      page->files->read(bytes, page->initialState, nullptr);
+      page->files->read(bytes, page->initialState(), nullptr);
     } else {
       parseLecture(bytes, catalogue);
     }

@@ -12,7 +12,7 @@ std::vector<ManualSection> manualSections() {
   std::vector<ManualSection> sections;
   for (const QString name :
        {"window", "work", "lectures", "hats", "hex", "hex-play", "three-player", "commands",
-        "installing", "solver", "performance", "architecture", "sources"}) {
+        "facts", "installing", "solver", "performance", "architecture", "sources"}) {
     QTextDocument chapter;
     chapter.setMarkdown(QString::fromStdString(readText(":/docs/" + name + ".md")));
     for (QTextBlock block = chapter.begin(); block.isValid(); block = block.next()) {

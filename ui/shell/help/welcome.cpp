@@ -31,7 +31,7 @@ Welcome::Welcome(const Catalogue& catalogue, Thumbnails& thumbnails) {
 QWidget* Welcome::makeCard(const Exhibit& exhibit, Thumbnails& thumbnails) {
   const Page& first = exhibit.pages.front();
   auto* preview = new ScenePreview(thumbnails);
-  preview->setScene(Scene{&first, first.initialState, first.initialView});
+  preview->setScene(Scene{&first, first.initialState(), first.initialView});
 
   QPushButton* explore = makeButton(tr("Explore"));
   explore->setAccessibleName(tr("Explore %1").arg(exhibit.title));

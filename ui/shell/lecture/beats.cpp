@@ -14,6 +14,11 @@ std::vector<Beat> beatsOf(const Scene& scene, const Steps& steps) {
   return beats;
 }
 
+bool runsToTheEnd(const Scene& scene, const Steps& steps) {
+  return steps.followsEnd &&
+         (scene.playsSteps || (scene.view.answersHidden && steps.answerStep == steps.count));
+}
+
 View viewAt(const Scene& scene, Beat beat) {
   View view = scene.view;
   view.answersHidden = !beat.revealed;

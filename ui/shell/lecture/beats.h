@@ -17,6 +17,9 @@ struct Beat {
 /// The scene as saved, then its answer if that was hidden, then the stops that lie ahead.
 std::vector<Beat> beatsOf(const Scene& scene, const Steps& steps);
 
+/// Whether the last beat is the last step, however many steps there turn out to be.
+bool runsToTheEnd(const Scene& scene, const Steps& steps);
+
 View viewAt(const Scene& scene, Beat beat);
 
 /// The scene with its answer on show, as in the key to a worksheet.

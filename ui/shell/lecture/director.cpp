@@ -5,18 +5,10 @@ namespace triptych::ui {
 Director::Director(Workspace& workspace) : document_(workspace.document()), workspace_(workspace) {
   connect(&document_, &Document::changed, this, &Director::changed);
   connect(&workspace, &Workspace::shown, this, [this] {
-    awaitsLastBeat_ = false;
     const View& view = workspace_.current().view();
     if (workspace_.showsScene() && view == document_.scene()->view) noteSavedBeat();
   });
-  connect(&workspace, &Workspace::changed, this, [this] {
-    if (awaitsLastBeat_ && workspace_.current().figure()->isComplete()) {
-      awaitsLastBeat_ = false;
-      if (isOnScene() && workspace_.current().view() == viewAt(*document_.scene(), beat_))
-        showLastBeat();
-    }
-    emit changed();
-  });
+  connect(&workspace, &Workspace::changed, this, &Director::changed);
 }
 
 bool Director::isOnScene() const {
@@ -45,7 +37,7 @@ void Director::forward() {
     if (!keepsScratch()) {
       // The script's own question may still be open.
       restore();
-      if (beat_ < beats().back()) return;
+      if (bookmark_ < beats().back()) return;
     }
   }
   if (workspace_.editsScene() || keepsScratch()) {
@@ -57,7 +49,7 @@ void Director::forward() {
   const auto next = std::ranges::upper_bound(all, from);
   if (next != all.end()) {
     show({true, from.step});
-    beat_ = *next;
+    bookmark_ = *next;
     workspace_.current().playback().playTo(next->step);
     emit changed();
   } else if (Playback& playback = workspace_.current().playback(); playback.isPlaying()) {
@@ -99,7 +91,7 @@ bool Director::canGoBack() const {
 }
 
 void Director::resume() {
-  if (document_.scene()) show(beat_);
+  if (document_.scene()) show(bookmark_);
 }
 
 void Director::restore() {
@@ -124,7 +116,7 @@ void Director::setSceneHidesAnswer(bool hides) {
 
 void Director::show(Beat beat) {
   workspace_.showScene(document_.index(), viewAt(*document_.scene(), beat));
-  beat_ = beat;
+  bookmark_ = beat;
   emit changed();
 }
 
@@ -167,27 +159,32 @@ bool Director::goOnImprovising() {
 }
 
 void Director::showLastBeat() {
-  const std::vector<Beat> all = beats();
-  if (all.size() > 1) show(all.back());
-  awaitsLastBeat_ = !workspace_.current().figure()->isComplete();
+  const Scene& scene = *document_.scene();
+  const Steps steps = revealedSteps();
+  if (!workspace_.current().isComplete() && runsToTheEnd(scene, steps)) {
+    show({true, kLastStep});  // The figure does not know its last step yet.
+  } else if (const std::vector<Beat> all = beats(); all.size() > 1) {
+    show(all.back());
+  }
+}
+
+Steps Director::revealedSteps() const {
+  const Scene& scene = *document_.scene();
+  return workspace_.current().figure()->steps(viewAt(scene, {true, scene.view.step}));
 }
 
 std::vector<Beat> Director::beats() const {
-  const Scene& scene = *document_.scene();
-  return beatsOf(scene,
-                 workspace_.current().figure()->steps(viewAt(scene, {true, scene.view.step})));
+  return beatsOf(*document_.scene(), revealedSteps());
 }
 
 Beat Director::position() const {
   PageSession& live = workspace_.current();
-  const Playback& playback = live.playback();
-  if (playback.isPlayingTo(beat_.step)) return beat_;
-  return {!live.view().answersHidden, playback.step()};
+  return {!live.view().answersHidden, live.playback().destination()};
 }
 
 void Director::noteSavedBeat() {
   if (const Scene* scene = document_.scene())
-    beat_ = {!scene->view.answersHidden, scene->view.step};
+    bookmark_ = {!scene->view.answersHidden, scene->view.step};
 }
 
 }  // namespace triptych::ui

@@ -52,7 +52,8 @@ class Director : public QObject {
   /// Reveals or steps through that version. False if it has no more to show.
   bool goOnImprovising();
   void showLastBeat();
-  /// The beats of a scene that is on show.
+  /// These two are those of a scene that is on show.
+  Steps revealedSteps() const;
   std::vector<Beat> beats() const;
   /// Where the clicker is, allowing for steps taken by hand.
   Beat position() const;
@@ -60,9 +61,8 @@ class Director : public QObject {
 
   Document& document_;
   Workspace& workspace_;
-  Beat beat_;
-  /// A figure that is still being computed may not know its last stop yet.
-  bool awaitsLastBeat_ = false;
+  /// Where the clicker last went, for coming back to the scene.
+  Beat bookmark_;
 };
 
 }  // namespace triptych::ui

@@ -47,7 +47,7 @@ std::string quoted(const QString& text) {
 std::string sceneText(const Scene& scene) {
   Members members{{"title", quoted(scene.title)},
                   {"notes", quoted(scene.notes)},
-                  {"page", Json(scene.page->id).dump()},
+                  {"page", Json(scene.page->id()).dump()},
                   {"state", scene.state.text()},
                   {"view", toJson(scene.view).dump()}};
   if (!scene.answer.isEmpty()) members["answer"] = quoted(scene.answer);
@@ -88,7 +88,7 @@ Scene readScene(const Field& field, const Catalogue& catalogue) {
   Json unread =
       membersOtherThan(field, {"page", "state", "view", "title", "notes", "answer", "plays_steps"});
   Scene scene{.page = &page,
-              .state = page.initialState,
+              .state = page.initialState(),
               .view = page.initialView,
               .title = textAt(field, "title"),
               .notes = textAt(field, "notes"),
@@ -102,7 +102,8 @@ Scene readScene(const Field& field, const Catalogue& catalogue) {
     if (member) read(*member);
     if (field.warnings() > before) unread[key] = member->json();
   };
-  readOrKeep("state", [&](const Field& state) { scene.state = readStateOf(page, state); });
+  readOrKeep("state",
+             [&](const Field& state) { scene.state = page.model->readWithDefaults(state); });
   readOrKeep("view", [&](const Field& view) { scene.view = readView(view, page.vocabulary); });
   scene.unread = unread;
   return scene;

@@ -16,8 +16,8 @@ class StateList {
   int placeOf(const Page& page, const SharedJson& state) {
     const auto [entry, isNew] = places_[&page].try_emplace(state, count_);
     if (isNew) {
-      text_ += std::string(count_++ == 0 ? "" : ",") + R"({"page":")" + page.id + R"(","state":)" +
-               state.text() + '}';
+      text_ += std::string(count_++ == 0 ? "" : ",") + R"({"page":")" + page.id() +
+               R"(","state":)" + state.text() + '}';
     }
     return entry->second;
   }
@@ -144,7 +144,7 @@ Recovery::Copy Recovery::read(const FreeFile& file) const {
     copy.pages = Bench::Contents::opening(catalogue);
     for (const auto& scene : readLecture(*pages, catalogue).lecture.scenes) {
       copy.pages->setState(*scene->page, scene->state.json());
-      copy.pages->views[scene->page->id] = scene->view;
+      copy.pages->views[scene->page->id()] = scene->view;
       copy.pages->page = scene->page;
     }
   }

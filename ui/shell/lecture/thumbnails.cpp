@@ -24,7 +24,8 @@ void Thumbnails::paint(QPainter& painter, const QRectF& area, const Scene& scene
       area.center(), kStandardFrame.scaled(area.size() - QSizeF(8, 8), Qt::KeepAspectRatio));
   const int pixelsWide = std::max(8, qRound(inner.width() * painter.device()->devicePixelRatioF()));
   const auto key = QByteArray::fromStdString(
-      Json{scene.page->id, scene.state.hash(), toJson(scene.view), style.dark, pixelsWide}.dump());
+      Json{scene.page->id(), scene.state.hash(), toJson(scene.view), style.dark, pixelsWide}
+          .dump());
 
   painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
   drawCard(painter, area, 6, style.surface(), QPen(style.line(), 1));
@@ -44,14 +45,14 @@ void Thumbnails::startNext() {
   making_ = std::move(waiting_.back());
   waiting_.pop_back();
   bestSoFar_ = finiteDraft(*making_->scene.page, making_->scene.state.json());
-  if (bestSoFar_->isComplete()) {
+  if (bestSoFar_->isComplete(making_->scene.view)) {
     finish();
     return;
   }
   patience_.start();
-  computeOn(job_, bestSoFar_, [this](FigurePtr better) {
+  computeOn(job_, bestSoFar_, making_->scene.view, [this](FigurePtr better) {
     bestSoFar_ = std::move(better);
-    if (bestSoFar_->isComplete()) finish();
+    if (bestSoFar_->isComplete(making_->scene.view)) finish();
   });
 }
 

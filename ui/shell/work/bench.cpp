@@ -1,5 +1,7 @@
 #include "ui/shell/work/bench.h"
 
+#include "ui/kit/page/page_files.h"
+
 namespace triptych::ui {
 namespace {
 
@@ -11,7 +13,7 @@ std::string partKey(const Page& page, const std::string& name) {
 
 Json stateIn(const Parts& parts, const Page& page) {
   Json state = Json::object();
-  for (const auto& part : page.initialState.items())
+  for (const auto& part : page.initialState().items())
     state[part.key()] = parts.at(partKey(page, part.key())).json();
   return state;
 }
@@ -25,7 +27,7 @@ bool differ(const Parts& a, const Parts& b, const Page& page) {
     return a.at(partKey(page, name)) != b.at(partKey(page, name));
   };
   if (page.files) return differs(page.files->part);
-  return std::ranges::any_of(page.initialState.get_ref<const Json::object_t&>(),
+  return std::ranges::any_of(page.initialState().get_ref<const Json::object_t&>(),
                              [&](const auto& part) { return differs(part.first); });
 }
 
@@ -42,10 +44,10 @@ Bench::Contents Bench::Contents::opening(const Catalogue& catalogue) {
   Contents contents;
   contents.page = &catalogue.front().pages.front();
   for (const Page* page : allPages(catalogue)) {
-    for (const auto& part : page->initialState.items())
+    for (const auto& part : page->initialState().items())
       contents.parts.emplace(partKey(*page, part.key()), part.value());
     contents.sources[sourceKey(*page)] = {};
-    contents.views[page->id] = page->initialView;
+    contents.views[page->id()] = page->initialView;
   }
   return contents;
 }
@@ -59,7 +61,7 @@ void Bench::Contents::setState(const Page& onePage, const Json& state) {
 }
 
 std::string Bench::sourceKey(const Page& page) {
-  return page.files ? partKey(page, page.files->part) : page.id;
+  return page.files ? partKey(page, page.files->part) : page.id();
 }
 
 Bench::Bench(const Catalogue& catalogue, History& history)
@@ -91,7 +93,7 @@ Json Bench::stateOf(const Page& page) const {
 }
 
 View Bench::viewOf(const Page& page) const {
-  return views_.at(page.id);
+  return views_.at(page.id());
 }
 
 void Bench::edit(const Page& page, const Edit& edit, const Json& state) {
@@ -120,7 +122,7 @@ void Bench::setSource(const Page& page, const FileStamp& file, std::optional<int
   *now_.sources.at(sourceKey(page)) = {
       .file = file,
       .place = place,
-      .page = isWholePage ? page.id : "",
+      .page = isWholePage ? page.id() : "",
       .contents = digestOfSavedValues(page, state),
       .work = isWholePage ? handMadeIn(page, state) : handMadeInFile(page, state)};
   emit sourceChanged();
@@ -129,8 +131,8 @@ void Bench::setSource(const Page& page, const FileStamp& file, std::optional<int
 
 QString Bench::pathOf(const Page& page) const {
   const Source& source = sourceOf(page);
-  return source.place && (source.page.empty() || source.page == page.id) ? source.file.path
-                                                                         : QString();
+  return source.place && (source.page.empty() || source.page == page.id()) ? source.file.path
+                                                                           : QString();
 }
 
 bool Bench::differsFromFile(const Page& page, const Json& state) const {

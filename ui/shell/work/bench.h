@@ -59,7 +59,7 @@ class Bench : public QObject {
   void setPage(const Page& page);
   Json stateOf(const Page& page) const;
   View viewOf(const Page& page) const;
-  void setView(const Page& page, View view) { views_[page.id] = std::move(view); }
+  void setView(const Page& page, View view) { views_[page.id()] = std::move(view); }
 
   /// After a `Fresh` edit, the work has no source.
   void edit(const Page& page, const Edit& edit, const Json& state);

@@ -30,7 +30,7 @@ Source readSource(const Field& field) {
 }  // namespace
 
 QByteArray benchText(const Bench::Contents& contents) {
-  Json root{{"format", kBenchFormat}, {"page", contents.page->id}};
+  Json root{{"format", kBenchFormat}, {"page", contents.page->id()}};
   for (const auto& [key, part] : contents.parts) root["parts"][key] = part.json();
   for (const auto& [key, source] : contents.sources) root["sources"][key] = toJson(source);
   for (const auto& [id, view] : contents.views) root["views"][id] = toJson(view);
@@ -43,14 +43,14 @@ Bench::Contents readBench(const Field& root, const Catalogue& catalogue) {
   contents.page = &pageWithId(catalogue, root["page"].text());
   for (const Page* page : allPages(catalogue)) {
     Json state = Json::object();
-    for (const auto& part : page->initialState.items())
+    for (const auto& part : page->initialState().items())
       if (const auto kept = root["parts"].find(page->exhibit() + '/' + part.key()))
         state[part.key()] = kept->json();
-    contents.setState(*page, readStateOf(*page, Field(state, page->id)));
+    contents.setState(*page, page->model->readWithDefaults(Field(state, page->id())));
     if (const auto source = root["sources"].find(Bench::sourceKey(*page)))
       contents.sources[Bench::sourceKey(*page)] = readSource(*source);
-    if (const auto view = root["views"].find(page->id))
-      contents.views[page->id] = readView(*view, page->vocabulary);
+    if (const auto view = root["views"].find(page->id()))
+      contents.views[page->id()] = readView(*view, page->vocabulary);
   }
   return contents;
 }

@@ -3,7 +3,7 @@
 #include <QByteArray>
 #include <QString>
 
-#include "ui/kit/json.h"
+#include "core/common/json.h"
 
 namespace triptych::ui {
 

@@ -2,6 +2,7 @@
 
 #include <QObject>
 
+#include "ui/kit/page/page_files.h"
 #include "ui/shell/work/file_stamp.h"
 
 namespace triptych::ui {
@@ -14,10 +15,10 @@ bool isBlank(const Json& value) {
 
 HandMade handMadeUnder(const std::string& prefix, const Page& page, const Json& state) {
   HandMade work;
-  for (const std::string& place : page.handMade) {
+  for (const std::string& place : page.model->handMade) {
     const Json::json_pointer pointer(place);
     if (!place.starts_with(prefix) || !state.contains(pointer) || isBlank(state[pointer])) continue;
-    if (!page.initialState.contains(pointer) || page.initialState[pointer] != state[pointer])
+    if (!page.initialState().contains(pointer) || page.initialState()[pointer] != state[pointer])
       work.insert(digestOf(QByteArray::fromStdString(place + state[pointer].dump())));
   }
   return work;

@@ -9,7 +9,7 @@
 #include <memory>
 #include <vector>
 
-#include "ui/kit/json.h"
+#include "core/common/json.h"
 
 namespace triptych::ui {
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "ui/kit/json.h"
+#include "core/common/json.h"
 
 namespace triptych::ui {
 

@@ -78,7 +78,7 @@ void Workspace::putOnBench(const Page& page, const QString& label, const Json& s
 
 void Workspace::reset() {
   const Page& page = current_->page();
-  current_->edit(tr("Reset"), page.initialState, EditKind::Fresh);
+  current_->edit(tr("Reset"), page.initialState(), EditKind::Fresh);
   current_->setView(page.initialView);
 }
 
@@ -89,14 +89,14 @@ void Workspace::commitInput() {
 void Workspace::settle() {
   commitInput();
   if (isLoading_ || !editsScene()) return;
-  if (const auto frozen = current_->figure()->frozenState())
+  if (const auto frozen = current_->figure()->frozenState(current_->view()))
     edit({tr("Stop"), EditKind::Browse}, *frozen);
 }
 
 PageSession& Workspace::sessionOf(const Page& page, const Json& state) {
-  std::unique_ptr<PageSession>& session = sessions_[page.id];
+  std::unique_ptr<PageSession>& session = sessions_[page.id()];
   if (session) return *session;
-  session = std::make_unique<PageSession>(page, state);
+  session = std::make_unique<PageSession>(page, state, clock_);
   const auto isOnShow = [this, &page] { return current_ != nullptr && &current_->page() == &page; };
   connect(session.get(), &PageSession::editRequested, this,
           [this, isOnShow](const Edit& asked, const Json& changedState) {
@@ -116,10 +116,10 @@ PageSession& Workspace::sessionOf(const Page& page, const Json& state) {
   return *session;
 }
 
-void Workspace::load(const Page& page, Json state, View view) {
+void Workspace::load(const Page& page, const Json& state, View view) {
   const QScopedValueRollback loading(isLoading_, true);
   PageSession& session = sessionOf(page, state);
-  session.load(std::move(state), std::move(view));
+  session.load(state, std::move(view));
   if (&session != current_) {
     if (current_) current_->setShown(false);
     current_ = &session;

@@ -20,6 +20,7 @@ class Workspace : public QObject {
   explicit Workspace(const Catalogue& catalogue);
 
   const Catalogue& catalogue() const { return catalogue_; }
+  Clock& clock() { return clock_; }
   History& history() { return history_; }
   Bench& bench() { return bench_; }
   Document& document() { return document_; }
@@ -69,17 +70,18 @@ class Workspace : public QObject {
   void openRequested();
   void saveRequested();
   void handOverRequested(const triptych::ui::Page& page, const QString& label,
-                         const triptych::ui::Json& state);
+                         const triptych::Json& state);
 
  private:
   PageSession& sessionOf(const Page& page, const Json& state);
-  void load(const Page& page, Json state, View view);
+  void load(const Page& page, const Json& state, View view);
   void leaveScene();
   void showRestoredScene();
   void followView();
   const ChangeLabel* ifAllowed(const ChangeLabel* change) const;
 
   const Catalogue& catalogue_;
+  Clock clock_;
   History history_;
   Bench bench_;
   Document document_;

@@ -4,9 +4,9 @@
 #include <QClipboard>
 #include <QLineEdit>
 
+#include "core/pages/three_player/derivation/derivation_state.h"
 #include "ui/kit/page/page_controls.h"
 #include "ui/kit/page/paned_figure.h"
-#include "ui/three_player/derivation/derivation_state.h"
 #include "ui/three_player/derivation/equations_figure.h"
 #include "ui/three_player/derivation/recursion_figure.h"
 #include "ui/three_player/derivation/symmetry_figure.h"
@@ -21,13 +21,10 @@ namespace {
 enum class Pane { Equations, Recursion, Symmetry };
 constexpr Option<Pane, 3> kPane{"pane", {"equations", "recursion", "symmetry"}};
 
-class DerivationFigure : public PanedFigure {
+class DerivationFigure : public FigureOf<DerivationAnalysis, PanedFigure> {
  public:
-  explicit DerivationFigure(DerivationState state)
-      : state_(state), equations_(state.target), recursion_(state.target), symmetry_(state.pair) {}
-
-  const DerivationState& state() const { return state_; }
-  const Derivation& derivation() const { return equations_.derivation(); }
+  explicit DerivationFigure(const DerivationAnalysis& source)
+      : FigureOf(source), equations_(source), recursion_(source), symmetry_(source) {}
 
  protected:
   const Figure& pane(const View& view) const override {
@@ -36,7 +33,6 @@ class DerivationFigure : public PanedFigure {
   }
 
  private:
-  DerivationState state_;
   EquationsFigure equations_;
   RecursionFigure recursion_;
   SymmetryFigure symmetry_;
@@ -59,7 +55,7 @@ class DerivationControls : public ControlsFor<DerivationFigure> {
             button({tr("The start"), Qt::Key_X, tr("Solve the start of the game")},
                    [this] { derive({}); })});
     addRow({button({tr("Copy as LaTeX"), Qt::Key_L, tr("Copy the derivation as LaTeX")}, [this] {
-      QApplication::clipboard()->setText(QString::fromStdString(figure().derivation().toLatex()));
+      QApplication::clipboard()->setText(QString::fromStdString(analysis().derivation.toLatex()));
       this->session().notify(tr("The derivation is on the clipboard."));
     })});
     addHeading(tr("States to compare"));
@@ -67,13 +63,13 @@ class DerivationControls : public ControlsFor<DerivationFigure> {
   }
 
   void click(const Pointer& pointer) override {
-    if (const auto ordinal = indexOf(pointer.target, "state", kStates)) {
-      if (kPane.of(view()) == Pane::Equations && waitsForAnswer()) return;
-      derive(kPane.of(view()) == Pane::Equations ? spokesman(State::withOrdinal(*ordinal))
-                                                 : State::withOrdinal(*ordinal));
-    } else if (const auto variation = indexOf(pointer.target, "variation", 2 * kStates)) {
-      compare(*variation / kStates, State::withOrdinal(*variation % kStates));
+    if (const auto chosen = kStateTarget.in(pointer.target)) {
+      const bool isClass = kPane.of(view()) == Pane::Equations;
+      if (!isClass || !waitsFor(fact::kMean)) derive(isClass ? spokesman(*chosen) : *chosen);
     }
+    for (const int which : {0, 1})
+      if (const auto variation = kVariationTargets[which].in(pointer.target))
+        compare(which, *variation);
   }
 
  private:
@@ -100,8 +96,8 @@ class DerivationControls : public ControlsFor<DerivationFigure> {
 }  // namespace
 
 Page derivationPage() {
-  return wirePage<DerivationState, DerivationFigure, DerivationControls>(
-      {.id = "three-player/derivation",
+  return wirePage<DerivationFigure, DerivationControls>(
+      {.model = &derivationModel(),
        .title = QObject::tr("Derivation"),
        .hint = QObject::tr("Step from the end of the game back to its start, or click any state."),
        .why = QObject::tr(

@@ -31,27 +31,29 @@ Steps EquationsFigure::steps(const View& view) const {
 
 Verdict EquationsFigure::verdict(const View& view) const {
   const Progress now = progress(view);
-  const bool done = isKnown(target_, now) && !view.answersHidden;
-  const Fraction& value = derivation_.valueOf(target_);
+  const bool done = isKnown(analysis().state.target, now) && view.shows(fact::kMean);
+  const Facts facts = analysis().facts(view.step);
+  const Fraction value = facts.at(fact::kMean);
   const int solved = now.system - (now.stage == Stage::Solved ? 0 : 1);
-  Verdict verdict{
-      done ? tr("%1 rounds").arg(fractionText(value)) : heading(now.system),
-      Tone::Neutral,
-      heading(now.system),
-      {{QString("f(%1)").arg(nameOf(target_)), done ? exactText(value, 3) : tr("not yet")},
-       {tr("Systems solved"), tr("%1 of %2").arg(solved).arg(lastStep() / 3), false}},
-      done ? tr("Exact, in fractions.") : QString()};
-  if (const char letter = derivation_.systems()[now.system].proposition)
-    verdict.facts.push_back({tr("In the paper"), tr("Proposition %1").arg(letter), false});
+  Verdict verdict{done ? tr("%1 rounds").arg(fractionText(value)) : heading(now.system),
+                  Tone::Neutral,
+                  heading(now.system),
+                  {{QString("f(%1)").arg(nameOf(analysis().state.target)),
+                    done ? exactText(value, 3) : tr("not yet"), fact::kMean},
+                   {tr("Systems solved"), tr("%1 of %2").arg(solved).arg(facts.at(fact::kSystems)),
+                    fact::kSystems}},
+                  done ? tr("Exact, in fractions.") : QString()};
+  if (const char letter = derivation().systems()[now.system].proposition)
+    verdict.rows.push_back({tr("In the paper"), tr("Proposition %1").arg(letter), kNoAnswer});
   return verdict;
 }
 
 Caption EquationsFigure::caption(const View& view, const std::optional<Target>& hover) const {
-  if (const auto ordinal = indexOf(hover, "state", kStates))
+  if (const auto pointed = kStateTarget.in(hover))
     return tr("The class of %1. Click it to see its own derivation.")
-        .arg(nameOf(spokesman(State::withOrdinal(*ordinal))));
+        .arg(nameOf(spokesman(*pointed)));
   const Progress now = progress(view);
-  const System& system = derivation_.systems()[now.system];
+  const System& system = derivation().systems()[now.system];
   if (now.system == 0)
     return tr(
         "When all six results have been seen, no rounds are left. Every other value is worked out "
@@ -60,7 +62,7 @@ Caption EquationsFigure::caption(const View& view, const std::optional<Target>& 
     return tr(
         "One round is played. Then, with chance ½ each, the game goes on from one of two states.");
   const bool circular = std::ranges::any_of(successors(system.unknowns.front()), [&](State next) {
-    return derivation_.systemOf(next) == now.system;
+    return derivation().systemOf(next) == now.system;
   });
   if (now.stage == Stage::Solved)
     return circular ? tr("The unknowns appear on both sides, so this is solved as a linear system.")
@@ -84,7 +86,7 @@ Layout EquationsFigure::layout(QSizeF frame, const View&) const {
 
 void EquationsFigure::paintWorld(QPainter& painter, const Frame& frame) const {
   paintGraph(painter, frame);
-  const std::vector<State>& unknowns = derivation_.systems()[progress(frame.view).system].unknowns;
+  const std::vector<State>& unknowns = derivation().systems()[progress(frame.view).system].unknowns;
   drawCard(painter, kBoard, 12, frame.style.shade());
   for (int k = 0; k < std::ssize(unknowns); ++k)
     paintEquation(painter,
@@ -96,23 +98,24 @@ std::vector<Spot> EquationsFigure::spots(const View&) const {
   const GraphGeometry shape = geometry();
   std::vector<Spot> all;
   for (const State node : shape.graph().nodes())
-    all.push_back({{"state", node.ordinal()}, shape.nodeBox(node)});
+    all.push_back({kStateTarget(node), shape.nodeBox(node)});
   return all;
 }
 
 EquationsFigure::Progress EquationsFigure::progress(const View& view) const {
   const int step = view.stepWithin(lastStep()) + 2;
-  return {step / 3, view.answersHidden && step % 3 == 2 && step > 2 ? Stage::Substituted
-                                                                    : static_cast<Stage>(step % 3)};
+  return {step / 3, view.hides(fact::kMean) && step % 3 == 2 && step > 2
+                        ? Stage::Substituted
+                        : static_cast<Stage>(step % 3)};
 }
 
 bool EquationsFigure::isKnown(State state, Progress now) const {
-  const int system = derivation_.systemOf(state);
+  const int system = derivation().systemOf(state);
   return system >= 0 && system < now.system + (now.stage == Stage::Solved ? 1 : 0);
 }
 
 QString EquationsFigure::heading(int system) const {
-  const int unseen = derivation_.systems()[system].unknowns.front().order();
+  const int unseen = derivation().systems()[system].unknowns.front().order();
   if (unseen == 0) return tr("The end of the game");
   return unseen == 1 ? tr("1 result unseen") : tr("%1 results unseen").arg(unseen);
 }
@@ -127,24 +130,24 @@ void EquationsFigure::paintGraph(QPainter& painter, const Frame& frame) const {
   drawParagraph(painter, {10, kGraphArea.bottom() - 44, 200, 40},
                 tr("Dashed: no game from the start gets there"),
                 {14, style.muted(), QFont::Normal, Qt::AlignLeft});
-  for (const State state : derivation_.systems()[now.system].unknowns) {
+  for (const State state : derivation().systems()[now.system].unknowns) {
     for (int side = 0; side < 2 && !state.isOver(); ++side) {
       const State next = successors(state)[side];
       graph.weightedMove(state, next,
-                         derivation_.systemOf(next) == now.system ? style.accent() : style.good(),
+                         derivation().systemOf(next) == now.system ? style.accent() : style.good(),
                          2.4);
     }
   }
   graph.nodes([&](State node) {
-    GraphPainter::NodeLook look{isKnown(node, now) ? fractionText(derivation_.valueOf(node))
+    GraphPainter::NodeLook look{isKnown(node, now) ? fractionText(derivation().valueOf(node))
                                                    : QString()};
-    look.outlined = indexOf(frame.hover, "state", kStates) == node.ordinal();
-    if (representative(target_) == node && look.text.isEmpty()) look.text = "?";
+    look.outlined = kStateTarget.in(frame.hover) == node;
+    if (representative(analysis().state.target) == node && look.text.isEmpty()) look.text = "?";
     if (isKnown(node, now))
       std::tie(look.fill, look.ink) =
           std::pair(mix(style.surface(), style.good(), 0.16), style.ink());
-    if (derivation_.systemOf(node) != now.system) return look;
-    if (!isKnown(node, now)) look.text = QChar(derivation_.letterOf(node));
+    if (derivation().systemOf(node) != now.system) return look;
+    if (!isKnown(node, now)) look.text = QChar(derivation().letterOf(node));
     std::tie(look.fill, look.ink) = std::pair(style.accent(), style.surface());
     return look;
   });
@@ -160,9 +163,9 @@ void EquationsFigure::paintEquation(QPainter& painter, double y, State state,
     return;
   }
   const Fraction half(1, 2);
-  const QString letter = QChar(derivation_.letterOf(state));
-  const auto isUnknown = [&](State next) { return derivation_.systemOf(next) == now.system; };
-  const auto pointed = indexOf(frame.hover, "state", kStates);
+  const QString letter = QChar(derivation().letterOf(state));
+  const auto isUnknown = [&](State next) { return derivation().systemOf(next) == now.system; };
+  const auto pointed = kStateTarget.in(frame.hover);
   Formula equation;
   Formula substituted;
   equation.text(letter, style.accent())
@@ -174,14 +177,14 @@ void EquationsFigure::paintEquation(QPainter& painter, double y, State state,
     const State next = successors(state)[side];
     const QColor colour = isUnknown(next) ? style.accent() : style.good();
     equation.text("f(" + nameOf(next) + ')', colour).text(side == 0 ? " + " : ")");
-    isUnknown(next) ? substituted.text(QChar(derivation_.letterOf(next)), colour)
-                    : substituted.number(derivation_.valueOf(next), colour);
+    isUnknown(next) ? substituted.text(QChar(derivation().letterOf(next)), colour)
+                    : substituted.number(derivation().valueOf(next), colour);
     substituted.text(side == 0 ? " + " : ")");
   }
-  if (pointed == representative(state).ordinal())
+  if (pointed == representative(state))
     drawCard(painter, {kBoard.left() + 4, y - 26, kBoard.width() - 8, 52}, 8, style.tint());
   // An equation that has the board to itself takes two lines, in larger type.
-  const bool isAlone = derivation_.systems()[now.system].unknowns.size() == 1;
+  const bool isAlone = derivation().systems()[now.system].unknowns.size() == 1;
   const int pixels = isAlone ? 26 : 18;
   const QPointF start(kBoard.left() + (isAlone ? 30 : 14), isAlone ? y - 38 : y);
   const double end = equation.draw(painter, start, pixels, style.ink());
@@ -192,7 +195,7 @@ void EquationsFigure::paintEquation(QPainter& painter, double y, State state,
         pixels, style.ink());
   if (now.stage != Stage::Solved) return;
   drawCard(painter, {kBoard.right() - 100, y - 25, 92, 50}, 8, style.accent());
-  const Formula value = Formula().text(letter + " = ").number(derivation_.valueOf(state));
+  const Formula value = Formula().text(letter + " = ").number(derivation().valueOf(state));
   value.draw(painter, {kBoard.right() - 54 - value.width(19) / 2, y}, 19, style.surface());
 }
 

@@ -2,21 +2,19 @@
 
 #include <QCoreApplication>
 
+#include "core/pages/three_player/derivation/derivation_analysis.h"
 #include "core/three_player/derivation.h"
 #include "ui/kit/page/sheet_figure.h"
 
 namespace triptych::ui {
 
 /// A derivation over the graph of the 36 classes. Step 0 is the end of the game, and each system
-/// then takes three steps: its equations, the substitutions, and the values. Its targets are
-/// "state", by ordinal.
-class EquationsFigure : public SheetFigure {
+/// then takes three steps: its equations, the substitutions, and the values.
+class EquationsFigure : public FigureOf<DerivationAnalysis, SheetFigure> {
   Q_DECLARE_TR_FUNCTIONS(EquationsFigure)
 
  public:
-  explicit EquationsFigure(three_player::State target) : target_(target), derivation_(target) {}
-
-  const three_player::Derivation& derivation() const { return derivation_; }
+  using FigureOf::FigureOf;
 
   Steps steps(const View& view) const override;
   Verdict verdict(const View& view) const override;
@@ -32,16 +30,14 @@ class EquationsFigure : public SheetFigure {
     Stage stage;
   };
 
-  int lastStep() const { return 3 * (static_cast<int>(derivation_.systems().size()) - 1); }
+  const three_player::Derivation& derivation() const { return analysis().derivation; }
+  int lastStep() const { return 3 * (static_cast<int>(derivation().systems().size()) - 1); }
   Progress progress(const View& view) const;
   bool isKnown(three_player::State state, Progress now) const;
   QString heading(int system) const;
   void paintGraph(QPainter& painter, const Frame& frame) const;
   void paintEquation(QPainter& painter, double y, three_player::State state,
                      const Frame& frame) const;
-
-  three_player::State target_;
-  three_player::Derivation derivation_;
 };
 
 }  // namespace triptych::ui

@@ -10,32 +10,25 @@ namespace triptych::ui {
 
 using namespace three_player;
 
-namespace {
-
-int depthOf(int call) {
-  return static_cast<int>(std::bit_width(call + 1U)) - 1;
-}
-
-}  // namespace
-
 Steps RecursionFigure::steps(const View&) const {
   return {tree_.depth, 1, evenStops(tree_.depth, 6), true, tree_.depth, true};
 }
 
 Verdict RecursionFigure::verdict(const View& view) const {
   const QString question = tr("Does it end?");
-  if (tree_.depth == 0) return {tr("It ends at once"), Tone::Good, question, {}, {}};
+  const Facts facts = analysis().facts(view.step);
+  if (facts.at(fact::kRecursionEnds)) return {tr("It ends at once"), Tone::Good, question, {}, {}};
   if (!showsCycle(view))
     return {question,
             Tone::Neutral,
             question,
-            {{tr("Depth"), QString::number(depthShown(view)), false}},
+            {{tr("Depth"), QString::number(depthShown(view)), kNoAnswer}},
             {}};
   return {tr("It never ends"),
           Tone::Bad,
           question,
-          {{tr("Depth"), QString::number(tree_.depth)},
-           {tr("Rounds in the cycle"), QString::number(tree_.depth - depthOf(tree_.original))}},
+          {rowOf(tr("Depth"), facts[fact::kRecursionDepth]),
+           rowOf(tr("Rounds in the cycle"), facts[fact::kCycleRounds])},
           tr("Exact: the same call is made again.")};
 }
 
@@ -73,7 +66,7 @@ void RecursionFigure::paintCall(QPainter& painter, const Frame& frame, int call,
         roundPen(bold ? repeatColour(style) : style.faint(), bold ? 3.2 : 1.5), bold ? 12 : 8);
   }
   const bool repeated = lit && (call == tree_.repeat || call == tree_.original);
-  const bool pointed = indexOf(frame.hover, "state", kStates) == state.ordinal();
+  const bool pointed = kStateTarget.in(frame.hover) == state;
   drawCard(painter, box, 7,
            repeated ? repeatColour(style) : mix(style.surface(), style.accent(), pointed ? 0.2 : 0),
            QPen(lit ? repeatColour(style) : style.muted(), lit ? 2.5 : 1.2));
@@ -94,12 +87,12 @@ void RecursionFigure::paintWayBack(QPainter& painter, const Style& style) const 
 std::vector<Spot> RecursionFigure::spots(const View& view) const {
   std::vector<Spot> all;
   for (int call = 0; call < (2 << depthShown(view)) - 1; ++call)
-    if (tree_.calls[call]) all.push_back({{"state", tree_.calls[call]->ordinal()}, boxOf(call)});
+    if (tree_.calls[call]) all.push_back({kStateTarget(*tree_.calls[call]), boxOf(call)});
   return all;
 }
 
 QRectF RecursionFigure::boxOf(int call) const {
-  const int depth = depthOf(call);
+  const int depth = CallTree::depthOf(call);
   const int inLevel = 1 << depth;
   return centredAt(
       {800 * (depth + 0.5) / (tree_.depth + 1), 10 + 460 * (call + 1.5 - inLevel) / inLevel},

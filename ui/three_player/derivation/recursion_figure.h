@@ -2,18 +2,19 @@
 
 #include <QCoreApplication>
 
+#include "core/pages/three_player/derivation/derivation_analysis.h"
 #include "core/three_player/derivation.h"
 #include "ui/kit/page/sheet_figure.h"
 
 namespace triptych::ui {
 
-/// The calls of plain recursion, a level for each step, until one repeats. Its targets are "state",
-/// by ordinal.
-class RecursionFigure : public SheetFigure {
+/// The calls of plain recursion, a level for each step, until one repeats.
+class RecursionFigure : public FigureOf<DerivationAnalysis, SheetFigure> {
   Q_DECLARE_TR_FUNCTIONS(RecursionFigure)
 
  public:
-  explicit RecursionFigure(three_player::State root) : tree_(root) {}
+  explicit RecursionFigure(const DerivationAnalysis& source)
+      : FigureOf(source), tree_(source.calls) {}
 
   Steps steps(const View& view) const override;
   Verdict verdict(const View& view) const override;
@@ -23,7 +24,7 @@ class RecursionFigure : public SheetFigure {
 
  private:
   int depthShown(const View& view) const {
-    return view.answersHidden ? 0 : view.stepWithin(tree_.depth);
+    return view.hides(three_player::fact::kRecursionEnds) ? 0 : view.stepWithin(tree_.depth);
   }
   bool showsCycle(const View& view) const {
     return tree_.depth > 0 && depthShown(view) == tree_.depth;
@@ -32,7 +33,7 @@ class RecursionFigure : public SheetFigure {
   void paintCall(QPainter& painter, const Frame& frame, int call, bool lit) const;
   void paintWayBack(QPainter& painter, const Style& style) const;
 
-  three_player::CallTree tree_;
+  const three_player::CallTree& tree_;
 };
 
 }  // namespace triptych::ui

@@ -1,6 +1,6 @@
 #include "ui/three_player/derivation/symmetry_figure.h"
 
-#include "core/three_player/game_facts.h"
+#include "core/three_player/exact_game.h"
 #include "core/three_player/state_space.h"
 #include "ui/kit/paint/drawing.h"
 #include "ui/kit/paint/numbers.h"
@@ -34,22 +34,23 @@ QString describe(const Renaming& renaming) {
 }  // namespace
 
 Verdict SymmetryFigure::verdict(const View&) const {
-  const auto renaming = renamingBetween(pair_[0], pair_[1]);
+  const Facts facts = analysis().facts(0);
+  const std::optional<Renaming>& renaming = analysis().renaming;
   return {renaming ? tr("Symmetric") : tr("Not symmetric"),
           renaming ? Tone::Good : Tone::Bad,
           tr("Are they symmetric?"),
-          {{tr("Renaming"), renaming ? describe(*renaming) : tr("none")},
-           {tr("f of the first"), fractionText(fairSolution().mean[pair_[0]])},
-           {tr("f of the second"), fractionText(fairSolution().mean[pair_[1]])}},
+          {{tr("Renaming"), renaming ? describe(*renaming) : tr("none"), fact::kSymmetric},
+           rowOf(tr("f of the first"), facts[fact::kFirstMean]),
+           rowOf(tr("f of the second"), facts[fact::kSecondMean])},
           tr("Enumerated: all six renamings were tried.")};
 }
 
 Caption SymmetryFigure::caption(const View& view, const std::optional<Target>&) const {
   const QString advice =
       tr("Click an arrow to add or remove a result, or a player to make her wait.");
-  if (view.answersHidden)
+  if (view.hides(fact::kSymmetric))
     return {tr("Can the players be renamed so that the first state becomes the second?"), advice};
-  return {renamingBetween(pair_[0], pair_[1])
+  return {analysis().renaming
               ? tr("The two differ only in the players' names, so they have the same value.")
               : tr("No renaming turns the first into the second."),
           advice};
@@ -64,14 +65,15 @@ void SymmetryFigure::paintWorld(QPainter& painter, const Frame& frame) const {
     drawLabel(painter, centreOf(which) + QPointF(0, 134), nameOf(pair_[which]),
               {22, style.ink(), QFont::DemiBold});
   }
-  const bool symmetric = renamingBetween(pair_[0], pair_[1]).has_value();
+  const bool symmetric = analysis().renaming.has_value();
   const QString sign = symmetric ? "~" : "≁";
-  drawLabel(painter, {400, 130}, frame.view.answersHidden ? "?" : sign, {54, style.muted()});
+  drawLabel(painter, {400, 130}, frame.view.hides(fact::kSymmetric) ? "?" : sign,
+            {54, style.muted()});
   drawLabel(painter, {10, 300}, tr("The first state, with its players renamed"),
             {16, style.muted(), QFont::Normal, Qt::AlignLeft});
   for (int k = 0; k < 6; ++k) {
     const State image = renamed(pair_[0], allRenamings()[k]);
-    if (frame.view.answersHidden) {
+    if (frame.view.hides(fact::kSymmetric)) {
       drawCard(painter, imageCard(k), 10, style.shade());
       continue;
     }
@@ -88,7 +90,7 @@ std::vector<Spot> SymmetryFigure::spots(const View& view) const {
       return centreOf(which) + seatInTriangle(player, kSide);
     };
     const auto offer = [&](State variation, const QRectF& area) {
-      all.push_back({{"variation", kStates * which + variation.ordinal()}, area});
+      all.push_back({kVariationTargets[which](variation), area});
     };
     for (const Player player : kPlayers)
       offer({state.seen, player}, centredAt(seat(player), {54, 54}));
@@ -98,9 +100,8 @@ std::vector<Spot> SymmetryFigure::spots(const View& view) const {
             centredAt(between(seat(result.winner), seat(result.loser), 0.66) + lane, {44, 44}));
     }
   }
-  for (int k = 0; k < 6 && !view.answersHidden; ++k)
-    all.push_back(
-        {{"variation", kStates + renamed(pair_[0], allRenamings()[k]).ordinal()}, imageCard(k)});
+  for (int k = 0; k < 6 && view.shows(fact::kSymmetric); ++k)
+    all.push_back({kVariationTargets[1](renamed(pair_[0], allRenamings()[k])), imageCard(k)});
   return all;
 }
 

@@ -8,20 +8,23 @@ using namespace three_player;
 using enum Series::Kind;
 
 Verdict RepeatsFigure::verdict(const View&) const {
-  const auto share = [&](std::size_t count) {
-    return percentText(fraction(integer(count), integer(repeats_.runs.size())));
-  };
-  const std::size_t covering = repeats_.covering();
-  return {tr("%1 of %2 cover").arg(grouped(covering), grouped(repeats_.runs.size())),
+  const QString question = tr("How many will cover?");
+  if (!analysis().repeats) return {tr("Working…"), Tone::Neutral, question, {}, {}};
+  const Facts facts = analysis().facts(0);
+  const Count covering = facts.at(fact::kCoveringRuns);
+  const Count runs = facts.at(fact::kRuns);
+  return {tr("%1 of %2 cover").arg(grouped(covering), grouped(runs)),
           Tone::Neutral,
-          tr("How many will cover?"),
-          {{tr("Share that cover"), share(covering)},
-           {tr("The paper's mean"), QString::number(Repeats::kPapersMean)}},
+          question,
+          {{tr("Share that cover"), percentText(fraction(integer(covering), integer(runs))),
+            fact::kCoveringRuns},
+           {tr("The paper's mean"), QString::number(facts.at(fact::kPapersMean).value),
+            fact::kPapersMean}},
           tr("Sampled. The paper's mean is quoted.")};
 }
 
 Caption RepeatsFigure::caption(const View& view, const std::optional<Target>&) const {
-  if (view.answersHidden)
+  if (view.hides(fact::kCoveringRuns))
     return tr(
         "Each line is the 95% interval from a run of 1,000 games. How many of them will contain "
         "the true mean?");
@@ -31,21 +34,22 @@ Caption RepeatsFigure::caption(const View& view, const std::optional<Target>&) c
 }
 
 std::vector<PlacedChart> RepeatsFigure::charts(const Frame& frame) const {
+  if (!analysis().repeats) return {};
   std::vector<PlacedChart> all{
-      {intervalChart(!frame.view.answersHidden, frame.style), {8, 4, 784, 250}}};
-  if (!frame.view.answersHidden) all.push_back({meansChart(frame.style), {8, 262, 784, 214}});
+      {intervalChart(frame.view.shows(fact::kCoveringRuns), frame.style), {8, 4, 784, 250}}};
+  if (frame.view.shows(fact::kMean)) all.push_back({meansChart(frame.style), {8, 262, 784, 214}});
   return all;
 }
 
 Chart RepeatsFigure::intervalChart(bool withAnswers, const Style& style) const {
-  const int shown = std::min(100, static_cast<int>(repeats_.runs.size()));
+  const int shown = std::min(100, static_cast<int>(analysis().repeats->runs.size()));
   Series hits{Intervals, mix(style.surface(), style.accent(), 0.7),
               withAnswers ? tr("covers") : tr("interval")};
   Series misses{Intervals, style.bad(), tr("misses")};
   Series flags{Dots, style.bad(), {}};
   hits.size = 2.5;
   for (int k = 0; k < shown; ++k) {
-    const RunningMean& experiment = repeats_.runs[k];
+    const RunningMean& experiment = analysis().repeats->runs[k];
     Series& series = Repeats::covers(experiment) || !withAnswers ? hits : misses;
     series.points.append({k + 1.0, experiment.mean + *experiment.margin});
     series.lower.append({k + 1.0, experiment.mean - *experiment.margin});
@@ -65,14 +69,14 @@ Chart RepeatsFigure::meansChart(const Style& style) const {
   constexpr int kReach = 16;
   constexpr double kWidth = 0.05;
   std::map<int, int> counts;
-  for (const RunningMean& experiment : repeats_.runs)
+  for (const RunningMean& experiment : analysis().repeats->runs)
     ++counts[qRound((experiment.mean - Repeats::truth()) / kWidth)];
   Series bars{Bars, mix(style.surface(), style.accent(), 0.5), tr("runs")};
   Series bell{Line, style.ink(), tr("normal curve")};
   bars.size = kWidth;
   double tallest = 1;
   for (int bin = -kReach; bin <= kReach; ++bin) {
-    const double expected = static_cast<double>(repeats_.runs.size()) * kWidth *
+    const double expected = static_cast<double>(analysis().repeats->runs.size()) * kWidth *
                             Repeats::densityAt(Repeats::truth() + bin * kWidth);
     const double mean = std::round((Repeats::truth() + bin * kWidth) * 100) / 100;
     bars.points.append({mean, 1.0 * counts[bin]});
@@ -85,7 +89,7 @@ Chart RepeatsFigure::meansChart(const Style& style) const {
                      .points = {{Repeats::kPapersMean, tallest}},
                      .lower = {{Repeats::kPapersMean, 0}},
                      .size = 3};
-  return {tr("The means of all %1 runs").arg(grouped(repeats_.runs.size())),
+  return {tr("The means of all %1 runs").arg(grouped(analysis().repeats->runs.size())),
           linearAxis(Repeats::truth() - 0.83, Repeats::truth() + 0.83, 10).named(tr("mean")),
           linearAxis(0, tallest, 4),
           {bars, bell, paper},

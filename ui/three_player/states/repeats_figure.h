@@ -2,20 +2,19 @@
 
 #include <QCoreApplication>
 
-#include "core/three_player/repeats.h"
+#include "core/pages/three_player/states/states_analysis.h"
 #include "ui/kit/paint/chart_set.h"
 
 namespace triptych::ui {
 
 /// The paper's experiment of 1,000 games, done many times over.
-class RepeatsFigure : public ChartSheet {
+class RepeatsFigure : public FigureOf<StatesAnalysis, ChartSheet> {
   Q_DECLARE_TR_FUNCTIONS(RepeatsFigure)
 
  public:
-  static constexpr int kMostRepeats = 2000;
+  using FigureOf::FigureOf;
 
-  RepeatsFigure(Seed seed, int repeats) : repeats_(seed, repeats) {}
-
+  Parts needs(const View&) const override { return {StatesAnalysis::kRepeats}; }
   Verdict verdict(const View& view) const override;
   Caption caption(const View& view, const std::optional<Target>& hover) const override;
   std::vector<PlacedChart> charts(const Frame& frame) const override;
@@ -23,8 +22,6 @@ class RepeatsFigure : public ChartSheet {
  private:
   Chart intervalChart(bool withAnswers, const Style& style) const;
   Chart meansChart(const Style& style) const;
-
-  three_player::Repeats repeats_;
 };
 
 }  // namespace triptych::ui

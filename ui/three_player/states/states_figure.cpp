@@ -6,6 +6,7 @@
 #include "ui/kit/paint/drawing.h"
 #include "ui/kit/paint/numbers.h"
 #include "ui/kit/paint/raster.h"
+#include "ui/three_player/names.h"
 #include "ui/three_player/simulation_charts.h"
 #include "ui/three_player/state_triangle.h"
 #include "ui/three_player/states/visits.h"
@@ -47,7 +48,7 @@ Areas areasOf(QSizeF frame, const View& view) {
 }
 
 QString valueText(State state, const View& view) {
-  const bool hidden = view.answersHidden || kHideValues.of(view);
+  const bool hidden = view.hides(fact::kMean) || kHideValues.of(view);
   return hidden && !state.isOver() ? "?" : fractionText(fairSolution().mean[state]);
 }
 
@@ -68,41 +69,32 @@ QString describe(State state, const View& view) {
 
 }  // namespace
 
-StatesFigure::StatesFigure(GameState state, const StatesFigure* previous)
-    : state_(std::move(state)),
-      history_(state_.history()),
-      run_({.start = state_.start}, state_.simulation, previous ? &previous->run_ : nullptr),
-      facts_(previous && previous->state_.start == state_.start
-                 ? previous->facts_
-                 : std::make_shared<GameFacts>(state_.start)) {}
-
 const StateGraph& StatesFigure::graphOf(const View& view) const {
   const StateGraph& chosen = StateGraph::of(kNodes.of(view), kScope.of(view));
-  return chosen.contains(state_.start) ? chosen : StateGraph::of(kNodes.of(view), Scope::All);
+  return chosen.contains(state().start) ? chosen : StateGraph::of(kNodes.of(view), Scope::All);
 }
 
 Steps StatesFigure::steps(const View&) const {
-  const auto rounds = static_cast<int>(state_.winners.size());
+  const auto rounds = static_cast<int>(state().winners.size());
   return {.count = rounds, .perSecond = 1.4, .stops = evenStops(rounds, 4), .followsEnd = true};
 }
 
 Verdict StatesFigure::verdict(const View& view) const {
-  const Fraction& mean = fairSolution().mean[state_.start];
-  const Fraction& variance = fairSolution().variance[state_.start];
-  const Histogram& lengths = run_.soFar().lengths();
+  const Facts facts = analysis().facts(view.step);
+  const Fraction mean = facts.at(fact::kMean);
   Verdict verdict{tr("%1 rounds").arg(fractionText(mean)),
                   Tone::Neutral,
                   tr("How long is a game?"),
-                  {{tr("Exact mean"), exactText(mean, 4)},
-                   {tr("Simulated"), estimateText(lengths)},
-                   {tr("Games"), grouped(lengths.size()), false}},
+                  {{tr("Exact mean"), exactText(mean, 4), fact::kMean},
+                   simulatedRow(facts),
+                   rowOf(tr("Games"), facts[fact::kGames])},
                   tr("Solved exactly; sampled with a 95% interval.")};
   if (kPanes.of(view) == Panes::Charts) {
-    verdict.facts.insert(
-        verdict.facts.begin() + 1,
-        {{tr("Variance"), exactText(variance, 2)},
-         {tr("Median"), QString::number(facts_->median)},
-         {tr("Over %1 rounds").arg(GameFacts::kLongGame), percentText(facts_->tail)}});
+    verdict.rows.insert(verdict.rows.begin() + 1,
+                        {{tr("Variance"), exactText(facts.at(fact::kVariance), 2), fact::kVariance},
+                         rowOf(tr("Median"), facts[fact::kMedian]),
+                         {tr("Over %1 rounds").arg(ExactGame::kLongGame),
+                          percentText(facts.at(fact::kChanceOver30)), fact::kChanceOver30}});
   }
   return verdict;
 }
@@ -112,12 +104,12 @@ Caption StatesFigure::caption(const View& view, const std::optional<Target>& hov
     return tr(
         "The band is the 95% interval. To make it ten times narrower takes a hundred times the "
         "games.");
-  if (kShowVisits.of(view) && !view.answersHidden) {
+  if (kShowVisits.of(view) && view.shows(fact::kMean)) {
     if (const auto state = inspected(view, hover))
-      return Visits(graphOf(view), run_.soFar(), *facts_).describe(*state);
+      return Visits(graphOf(view), simulation(), *analysis().exact).describe(*state);
     return tr("Visits per game in %1 simulated games, as shading and width. In a class's box the "
               "simulated number is over the exact one.")
-        .arg(grouped(run_.soFar().gamesTraced()));
+        .arg(grouped(simulation().gamesTraced()));
   }
   if (const auto state = inspected(view, hover)) {
     const StateGraph& graph = graphOf(view);
@@ -130,9 +122,9 @@ Caption StatesFigure::caption(const View& view, const std::optional<Target>& hov
     return tr(
         "A card's six bits say whether 1 has beaten 2, then 2→1, 1→3, 3→1, 2→3 and 3→2. Its chips "
         "are the pairs that can be in the ring.");
-  if (played == 0) return describe(state_.start, view);
-  const State before = history_[played - 1];
-  const Result result{state_.winners[played - 1], current(view).waiting};
+  if (played == 0) return describe(state().start, view);
+  const State before = history()[played - 1];
+  const Result result{state().winners[played - 1], current(view).waiting};
   return (before.has(result) ? tr("Round %1: %2 beats %3 again. ")
                              : tr("Round %1: %2 beats %3, a new result. "))
              .arg(played)
@@ -155,8 +147,8 @@ void StatesFigure::paintWorld(QPainter& painter, const Frame& frame) const {
   const Style& style = frame.style;
   GraphPainter paint(painter, geometry, style);
   paint.headings();
-  if (kShowVisits.of(frame.view) && !frame.view.answersHidden) {
-    const Visits visits(graph, run_.soFar(), *facts_);
+  if (kShowVisits.of(frame.view) && frame.view.shows(fact::kMean)) {
+    const Visits visits(graph, simulation(), *analysis().exact);
     const auto pointed = inspected(frame.view, frame.hover);
     visits.paintMoves(paint, style);
     paint.cards();
@@ -172,15 +164,15 @@ void StatesFigure::paintWorld(QPainter& painter, const Frame& frame) const {
 
   const auto played = static_cast<std::size_t>(frame.position);
   PerState<bool> visited;
-  for (std::size_t k = 0; k <= played; ++k) visited[graph.nodeOf(history_[k])] = true;
+  for (std::size_t k = 0; k <= played; ++k) visited[graph.nodeOf(history()[k])] = true;
   for (std::size_t k = 0; k < played; ++k)
-    paint.boldMove(history_[k], history_[k + 1], style.accent());
+    paint.boldMove(history()[k], history()[k + 1], style.accent());
   const auto chosen = inspected(frame.view, frame.hover);
   if (chosen && !chosen->isOver())
     for (const Player winner : chosen->ring())
       paint.boldMove(*chosen, chosen->after(winner), style.ink());
 
-  const State here = graph.nodeOf(history_[played]);
+  const State here = graph.nodeOf(history()[played]);
   paint.nodes([&](State node) {
     GraphPainter::NodeLook look{valueText(node, frame.view)};
     look.outlined = chosen && graph.nodeOf(*chosen) == node;
@@ -193,7 +185,7 @@ void StatesFigure::paintWorld(QPainter& painter, const Frame& frame) const {
     }
     return look;
   });
-  paint.token(history_, frame.position);
+  paint.token(history(), frame.position);
 }
 
 void StatesFigure::paintOverlay(QPainter& painter, const Frame& frame) const {
@@ -204,7 +196,7 @@ void StatesFigure::paintOverlay(QPainter& painter, const Frame& frame) const {
   }
   if (areas.mean.isEmpty()) return;
   const QRectF both = areas.mean | areas.lengths | areas.tail;
-  if (frame.view.answersHidden) {
+  if (frame.view.hides(fact::kMean)) {
     drawCard(painter, both.adjusted(0, 0, -4, -4), 10, frame.style.shade());
     drawLabel(painter, both.center(), tr("Guess the mean first"), {18, frame.style.muted()});
     return;
@@ -214,14 +206,14 @@ void StatesFigure::paintOverlay(QPainter& painter, const Frame& frame) const {
 
 std::vector<PlacedChart> StatesFigure::charts(const Frame& frame) const {
   const Areas areas = areasOf(frame.size, frame.view);
-  if (areas.mean.isEmpty() || frame.view.answersHidden) return {};
-  const Histogram& lengths = run_.soFar().lengths();
+  if (areas.mean.isEmpty() || frame.view.hides(fact::kMean)) return {};
+  const Histogram& lengths = simulation().lengths();
   std::vector<PlacedChart> all{
-      {meanChart(run_.soFar(), fairSolution().mean[state_.start], frame.style), areas.mean},
-      {lengthChart(lengths, 36, facts_->chances, {}, frame.style), areas.lengths}};
+      {meanChart(simulation(), fairSolution().mean[state().start], frame.style), areas.mean},
+      {lengthChart(lengths, 36, analysis().exact->chances, {}, frame.style), areas.lengths}};
   all.back().chart.hasLegend = true;
   if (!areas.tail.isEmpty())
-    all.push_back({tailChart(lengths, facts_->chances, frame.style), areas.tail});
+    all.push_back({tailChart(lengths, analysis().exact->chances, frame.style), areas.tail});
   return all;
 }
 
@@ -230,7 +222,7 @@ std::optional<Target> StatesFigure::hitTest(QPointF point, const Frame& frame) c
   if (!area.contains(point)) return chartTargetAt(point, charts(frame), frame.style);
   const auto node =
       GraphGeometry(graphOf(frame.view), area).nodeAt(frame.projection.toWorld(point));
-  return node ? std::optional(Target{"state", node->ordinal()}) : std::nullopt;
+  return node ? std::optional(kStateTarget(*node)) : std::nullopt;
 }
 
 std::vector<Handle> StatesFigure::handles(const Frame& frame, const std::optional<Target>&) const {
@@ -239,7 +231,7 @@ std::vector<Handle> StatesFigure::handles(const Frame& frame, const std::optiona
   const GraphGeometry geometry(graphOf(frame.view), area);
   std::vector<Handle> all;
   for (const State node : geometry.graph().nodes())
-    all.push_back({{"state", node.ordinal()}, geometry.nodeBox(node).center()});
+    all.push_back({kStateTarget(node), geometry.nodeBox(node).center()});
   return all;
 }
 
@@ -247,10 +239,9 @@ std::optional<State> StatesFigure::inspected(const View& view,
                                              const std::optional<Target>& hover) const {
   const StateGraph& graph = graphOf(view);
   for (const std::optional<Target>& target : {hover, view.selection}) {
-    const auto ordinal = indexOf(target, "state", kStates);
-    if (!ordinal || !graph.contains(State::withOrdinal(*ordinal))) continue;
-    const State state = State::withOrdinal(*ordinal);
-    return graph.nodeOf(state) == graph.nodeOf(current(view)) ? current(view) : state;
+    const auto pointed = kStateTarget.in(target);
+    if (!pointed || !graph.contains(*pointed)) continue;
+    return graph.nodeOf(*pointed) == graph.nodeOf(current(view)) ? current(view) : *pointed;
   }
   return std::nullopt;
 }

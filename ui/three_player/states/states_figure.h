@@ -2,9 +2,9 @@
 
 #include <QCoreApplication>
 
-#include "core/three_player/game_facts.h"
+#include "core/pages/three_player/states/states_analysis.h"
+#include "core/three_player/exact_game.h"
 #include "ui/three_player/graph_painter.h"
-#include "ui/three_player/states/game_state.h"
 
 namespace triptych::ui {
 
@@ -17,23 +17,19 @@ inline constexpr Switch kShowVisits = offByDefault("visits");
 inline constexpr Switch kHideValues{"values", {"shown", "hidden"}};
 
 /// The state graph with one game on it, and the charts of many. Step k is the game after k rounds.
-/// Its targets are "state", by ordinal.
-class StatesFigure : public Figure {
+
+class StatesFigure : public FigureOf<StatesAnalysis> {
   Q_DECLARE_TR_FUNCTIONS(StatesFigure)
 
  public:
-  StatesFigure(GameState state, const StatesFigure* previous);
-
-  const GameState& state() const { return state_; }
+  using FigureOf::FigureOf;
 
   int round(const View& view) const {
-    return view.stepWithin(static_cast<int>(state_.winners.size()));
+    return view.stepWithin(static_cast<int>(state().winners.size()));
   }
-  three_player::State current(const View& view) const { return history_[round(view)]; }
+  three_player::State current(const View& view) const { return history()[round(view)]; }
 
-  const SimulationRun& run() const { return run_; }
-  void setRun(SimulationRun run) { run_ = std::move(run); }
-
+  Parts needs(const View&) const override { return {StatesAnalysis::kSimulation}; }
   Steps steps(const View& view) const override;
   Verdict verdict(const View& view) const override;
   Caption caption(const View& view, const std::optional<Target>& hover) const override;
@@ -45,17 +41,14 @@ class StatesFigure : public Figure {
   std::vector<Handle> handles(const Frame& frame, const std::optional<Target>& near) const override;
 
  private:
+  const std::vector<three_player::State>& history() const { return analysis().history; }
+  const three_player::Simulation& simulation() const { return analysis().run.soFar(); }
   /// All states are shown if the game starts where none from the beginning gets.
   const StateGraph& graphOf(const View& view) const;
 
   /// The state pointed at or selected. Of a class, the game's own state if that belongs to it.
   std::optional<three_player::State> inspected(const View& view,
                                                const std::optional<Target>& hover) const;
-
-  GameState state_;
-  std::vector<three_player::State> history_;
-  SimulationRun run_;
-  std::shared_ptr<const three_player::GameFacts> facts_;
 };
 
 }  // namespace triptych::ui

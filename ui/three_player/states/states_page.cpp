@@ -3,7 +3,7 @@
 #include "ui/kit/page/page_controls.h"
 #include "ui/kit/paint/numbers.h"
 #include "ui/three_player/names.h"
-#include "ui/three_player/states/games_figure.h"
+#include "ui/three_player/states/repeats_figure.h"
 #include "ui/three_player/states/states_figure.h"
 
 namespace triptych::ui {
@@ -11,6 +11,24 @@ namespace triptych::ui {
 using namespace three_player;
 
 namespace {
+
+class GamesFigure : public FigureOf<StatesAnalysis, PanedFigure> {
+ public:
+  explicit GamesFigure(const StatesAnalysis& source)
+      : FigureOf(source), states_(source), repeats_(source) {}
+
+  const StatesFigure& states() const { return states_; }
+
+ protected:
+  const Figure& pane(const View& view) const override {
+    if (kPanes.of(view) == Panes::Repeats) return repeats_;
+    return states_;
+  }
+
+ private:
+  StatesFigure states_;
+  RepeatsFigure repeats_;
+};
 
 class StatesControls : public ControlsFor<GamesFigure> {
   Q_DECLARE_TR_FUNCTIONS(StatesControls)
@@ -38,7 +56,7 @@ class StatesControls : public ControlsFor<GamesFigure> {
   }
 
   void click(const Pointer& pointer) override {
-    if (!pointer.target || pointer.target->kind == "state")
+    if (!pointer.target || kStateTarget.in(pointer.target))
       session().toggleSelection(pointer.target);
   }
 
@@ -46,14 +64,13 @@ class StatesControls : public ControlsFor<GamesFigure> {
   State current() const { return figure().states().current(view()); }
 
   void startFromSelection() {
-    const auto ordinal = indexOf(view().selection, "state", kStates);
-    if (!ordinal) throw InputError("first click the state that games should start from");
-    if (State::withOrdinal(*ordinal).isOver())
-      throw InputError("in that state the game is already over");
+    const auto chosen = kStateTarget.in(view().selection);
+    if (!chosen) throw InputError("first click the state that games should start from");
+    if (chosen->isOver()) throw InputError("in that state the game is already over");
     edit(
         tr("Start from a state"),
         [&](GameState& game) {
-          game.start = State::withOrdinal(*ordinal);
+          game.start = *chosen;
           game.winners.clear();
         },
         EditKind::Fresh);
@@ -88,23 +105,25 @@ class StatesControls : public ControlsFor<GamesFigure> {
 
   void addSimulationControls() {
     const auto more = [this](std::uint64_t games, Qt::Key key) {
-      return button(
-          {'+' + grouped(games), key, tr("Simulate %1 more").arg(grouped(games))}, [this, games] {
-            const std::uint64_t before = state().simulation.games.value_or(figure().gamesPlayed());
-            setGames(tr("Simulate"), std::min(before + games, kMostGames));
-          });
+      return button({'+' + grouped(games), key, tr("Simulate %1 more").arg(grouped(games))},
+                    [this, games] {
+                      const std::uint64_t before =
+                          state().simulation.games.value_or(analysis().gamesPlayed());
+                      setGames(tr("Simulate"), std::min(before + games, kMostGames));
+                    });
     };
     // A long finite run, such as a scene's, can be paused too.
     QPushButton* endless =
         button({tr("Endless"), Qt::Key_E, tr("Run without end, or pause")}, [this] {
-          if (figure().isComplete()) {
+          if (analysis().run.isComplete()) {
             setGames(tr("Run without end"), std::nullopt);
           } else {
-            setGames(tr("Pause"), figure().gamesPlayed());
+            setGames(tr("Pause"), analysis().gamesPlayed());
           }
         });
-    keepFresh(
-        [this, endless] { endless->setText(figure().isComplete() ? tr("Endless") : tr("Pause")); });
+    keepFresh([this, endless] {
+      endless->setText(analysis().run.isComplete() ? tr("Endless") : tr("Pause"));
+    });
     endless->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     addHeading(tr("Many games"));
     addRow({more(1, Qt::Key_4), more(100, Qt::Key_5), more(1000, Qt::Key_6)});
@@ -121,7 +140,7 @@ class StatesControls : public ControlsFor<GamesFigure> {
                   [this] {
                     addLabelled(tr("Runs of 1,000 games"),
                                 stepper(
-                                    tr("Runs"), {1, [] { return RepeatsFigure::kMostRepeats; }},
+                                    tr("Runs"), {1, [] { return GameState::kMostRepeats; }},
                                     [this] { return state().repeats; },
                                     [this](int count) {
                                       edit(tr("Change the runs"),
@@ -149,10 +168,8 @@ class StatesControls : public ControlsFor<GamesFigure> {
 }  // namespace
 
 Page statesPage() {
-  GameState opening;
-  opening.winners = {Player::One, Player::Three, Player::Two};
-  return wirePage<GameState, GamesFigure, StatesControls>(
-      {.id = "three-player/states",
+  return wirePage<GamesFigure, StatesControls>(
+      {.model = &statesModel(),
        .title = QObject::tr("State graph"),
        .hint = QObject::tr("The winner stays, until each player has beaten each other one. Play a "
                            "round, or a million."),
@@ -171,10 +188,8 @@ Page statesPage() {
            "<p>From the paper <i>Solving the Three-Player-Game</i>, by Fangqi Li.</p>"),
        .initialView = {.step = kLastStep},
        .vocabulary = {.options = {kNodes, kScope, kPanes, kShowVisits, kHideValues},
-                      .selections = {"state"}},
-       .handMade = {"/game/winners"},
-       .subjectsOf = aboutTheGame},
-      opening);
+                      .selections = {kStateTarget}},
+       .subjectsOf = aboutTheGame});
 }
 
 }  // namespace triptych::ui

@@ -9,12 +9,12 @@ namespace triptych::ui {
 
 using namespace three_player;
 
-Visits::Visits(const StateGraph& graph, const Simulation& simulation, const GameFacts& facts)
+Visits::Visits(const StateGraph& graph, const Simulation& simulation, const ExactGame& exact)
     : graph_(graph), games_(simulation.gamesTraced()) {
-  if (games_ > 0) simulated_[graph.nodeOf(facts.start)] = 1;
+  if (games_ > 0) simulated_[graph.nodeOf(exact.start)] = 1;
   for (const State state : allStates()) {
     const State node = graph.nodeOf(state);
-    exact_[node] += facts.visits[state];
+    exact_[node] += exact.visits[state];
     most_ = std::max(most_, exact_[node].get_d());
     for (int side = 0; side < 2; ++side) {
       if (simulation.timesTaken(state, side) == 0) continue;

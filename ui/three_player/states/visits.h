@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/three_player/game_facts.h"
+#include "core/three_player/exact_game.h"
 #include "core/three_player/simulation.h"
 #include "ui/three_player/graph_painter.h"
 
@@ -10,7 +10,7 @@ namespace triptych::ui {
 class Visits {
  public:
   Visits(const StateGraph& graph, const three_player::Simulation& simulation,
-         const three_player::GameFacts& facts);
+         const three_player::ExactGame& exact);
 
   void paintMoves(GraphPainter& painter, const Style& style) const;
   GraphPainter::NodeLook lookOf(three_player::State node, const Style& style) const;

@@ -2,6 +2,7 @@
 
 #include "ui/kit/paint/drawing.h"
 #include "ui/kit/paint/numbers.h"
+#include "ui/three_player/names.h"
 #include "ui/three_player/simulation_charts.h"
 
 namespace triptych::ui {
@@ -14,21 +15,12 @@ constexpr QRectF kCharts(300, 4, 494, 472);
 
 constexpr QPointF kTableCentre(154, 246);
 
-std::shared_ptr<const StrengthCurve> curveOf(const Variant& state,
-                                             const std::stop_token& stop = {}) {
-  const bool isSimulated = state.rules.players > 4;
-  return std::make_shared<StrengthCurve>(
-      isSimulated && state.stopped
-          ? StrengthCurve()
-          : strengthCurve(state.rules, state.varied, state.simulation.seed, stop));
-}
-
 // A fraction in full while it is short enough to read.
-Fact exactFact(const QString& label, const Fraction& value) {
+Row exactRow(const QString& label, const Facts& facts, FactKey<Fraction> key) {
+  const Fraction value = facts.at(key);
   const QString full = fractionText(value);
-  const QString decimal = decimalText(value, value < 1'000'000 ? 4 : 0);
-  if (full.size() <= 8) return {label, exactText(value, 4)};
-  return {label, decimal, true,
+  if (full.size() <= 8) return {label, exactText(value, 4), key};
+  return {label, decimalText(value, value < 1'000'000 ? 4 : 0), key,
           full.size() <= 34
               ? VariantsFigure::tr("exactly %1").arg(full)
               : VariantsFigure::tr("a fraction of %1 digits").arg(grouped(full.size() - 1))};
@@ -36,113 +28,66 @@ Fact exactFact(const QString& label, const Fraction& value) {
 
 }  // namespace
 
-VariantsFigure::VariantsFigure(Variant state, const VariantsFigure* previous)
-    : state_(std::move(state)),
-      run_(state_.rules, state_.simulation, previous ? &previous->run_ : nullptr) {
-  if (previous && previous->state_.rules == state_.rules) {
-    const Variant& before = previous->state_;
-    solution_ = previous->solution_;
-    if (before.varied == state_.varied && before.simulation.seed == state_.simulation.seed &&
-        before.stopped == state_.stopped)
-      curve_ = previous->curve_;
-  }
-  if (state_.rules.players > 3) return;
-  if (!solution_) solution_ = std::make_shared<VariantSolution>(solveVariant(state_.rules));
-  if (!curve_) curve_ = curveOf(state_);
-}
-
-std::pair<int, int> VariantsFigure::chosenPair(const View& view) const {
-  const auto [first, second] = std::div(indexOf(view.selection, "pair", 64).value_or(0), 8);
-  return first < second && second < state_.rules.players ? std::pair(first, second)
-                                                         : std::pair(0, state_.rules.players - 1);
-}
-
-void VariantsFigure::compute(const std::stop_token& stop, const Publish& publish) const {
-  VariantsFigure latest = *this;
-  const auto show = [&] {
-    if (!stop.stop_requested()) publish(std::make_shared<VariantsFigure>(latest));
-  };
-  // What is solved comes first, since a simulation may take for ever.
-  if (!solution_)
-    latest.solution_ = std::make_shared<VariantSolution>(solveVariant(state_.rules, stop));
-  show();
-  if (!curve_ && state_.rules.players <= 4) latest.curve_ = curveOf(state_, stop);
-  run_.carryOn(stop, [&](SimulationRun run) {
-    latest.run_ = std::move(run);
-    show();
-  });
-  if (!latest.curve_) latest.curve_ = curveOf(state_, stop);
-  show();
-}
-
-std::optional<Json> VariantsFigure::frozenState() const {
-  constexpr double kMostRounds = 2e9;
-  if (isComplete() || state_.stopped) return std::nullopt;  // That count has been reached once.
-  // Roughly, a game waits for its least likely result, and each pair has its share of the rounds.
-  double meetings = 2;
-  for (const auto& [pair, chance] : state_.rules.odds)
-    meetings = std::max({meetings, 1 / toDouble(chance), 1 / toDouble(1 - chance)});
-  const double guess = meetings * state_.rules.players * (state_.rules.players - 1) / 2;
-  const double rounds = solution_ ? solution_->mean.value_or(guess) : guess;
-  if (rounds * static_cast<double>(*state_.simulation.games) < kMostRounds) return std::nullopt;
-  Variant frozen = state_;
-  frozen.simulation.games = gamesPlayed();
-  frozen.stopped = true;
-  return frozen.toJson();
+Meeting VariantsFigure::chosenPair(const View& view) const {
+  const int players = state().rules.players;
+  const Meeting pair = kMeetingTarget.in(view.selection).value_or(Meeting());
+  return pair.first < pair.second && pair.second < players ? pair : Meeting{0, players - 1};
 }
 
 Verdict VariantsFigure::verdict(const View&) const {
-  const Histogram& lengths = run_.soFar().lengths();
-  const auto rounds = [](double mean) {
+  const Facts facts = analysis().facts(0);
+  const auto rounds = [](const Estimate& estimate) {
+    const double mean = estimate.value;
     return tr("≈ %1 rounds")
         .arg(mean, 0, mean < 1e7 ? 'f' : 'e', mean < 1000 || mean >= 1e7 ? 2 : 0);
   };
-  Verdict verdict{isComplete() ? tr("Stopped") : tr("Working…"),
+  Verdict verdict{analysis().missing().empty() ? tr("Stopped") : tr("Working…"),
                   Tone::Neutral,
                   tr("How long is a game?"),
                   {},
                   tr("Sampled, with a 95% interval.")};
-  if (solution_ && solution_->exact) {
-    const auto& [mean, variance] = *solution_->exact;
-    verdict.headline = fractionText(mean).size() <= 5 ? tr("%1 rounds").arg(fractionText(mean))
-                                                      : rounds(*solution_->mean);
-    verdict.facts = {exactFact(tr("Mean"), mean), exactFact(tr("Variance"), variance)};
+  if (const auto exact = facts.get(fact::kMean)) {
+    verdict.headline = fractionText(*exact).size() <= 5 ? tr("%1 rounds").arg(fractionText(*exact))
+                                                        : rounds(facts.at(fact::kMeanDecimal));
+    verdict.rows = {exactRow(tr("Mean"), facts, fact::kMean),
+                    exactRow(tr("Variance"), facts, fact::kVariance)};
     verdict.basis = tr("Solved exactly; sampled with a 95% interval.");
-  } else if (solution_ && solution_->mean) {
-    verdict.headline = rounds(*solution_->mean);
-    verdict.facts = {{tr("Mean"), "≈ " + QString::number(*solution_->mean, 'f', 10)}};
+  } else if (const auto decimal = facts.get(fact::kMeanDecimal)) {
+    verdict.headline = rounds(*decimal);
+    verdict.rows = {
+        {tr("Mean"), "≈ " + QString::number(decimal->value, 'f', 10), fact::kMeanDecimal}};
     verdict.basis = tr("Solved in floating point; sampled with a 95% interval.");
-  } else if (lengths.size() > 0) {
-    verdict.headline = rounds(lengths.mean());
+  } else if (const auto sampled = facts.get(fact::kSampledMean)) {
+    verdict.headline = rounds(*sampled);
   }
-  verdict.facts.push_back({tr("Simulated"), estimateText(lengths)});
-  verdict.facts.push_back({tr("Games"), grouped(lengths.size()), false,
-                           run_.roundsUnderWay() > 0
-                               ? tr("and %1 more rounds").arg(grouped(run_.roundsUnderWay()))
-                               : QString()});
+  const std::uint64_t underWay = analysis().run.roundsUnderWay();
+  verdict.rows.push_back(simulatedRow(facts));
+  verdict.rows.push_back(
+      rowOf(tr("Games"), facts[fact::kGames],
+            underWay > 0 ? tr("and %1 more rounds").arg(grouped(underWay)) : QString()));
   return verdict;
 }
 
 Caption VariantsFigure::caption(const View& view, const std::optional<Target>& hover) const {
-  if (const auto pair = indexOf(hover, "pair", 64))
+  if (const auto pair = kMeetingTarget.in(hover); pair && pair->second < state().rules.players)
     return tr("Player %1 beats player %2 with chance %3.")
-        .arg(*pair / 8 + 1)
-        .arg(*pair % 8 + 1)
-        .arg(fractionText(state_.rules.chance(*pair / 8, *pair % 8)));
+        .arg(pair->first + 1)
+        .arg(pair->second + 1)
+        .arg(fractionText(state().rules.chance(pair->first, pair->second)));
   const QString rule =
-      state_.rules.players == 3 ? QString() : tr("The loser goes to the back of the line. ");
-  if (view.answersHidden)
+      state().rules.players == 3 ? QString() : tr("The loser goes to the back of the line. ");
+  if (view.hides(fact::kMean))
     return rule + tr("Each must beat each of the others. How long will that take?");
-  return {rule + (state_.rules.isFair() ? tr("Every round is a toss of a coin.")
-                                        : tr("An arrow points from the likelier winner.")),
+  return {rule + (state().rules.isFair() ? tr("Every round is a toss of a coin.")
+                                         : tr("An arrow points from the likelier winner.")),
           tr("Click a player to vary her strength, or a line to set its odds.")};
 }
 
 VariantsFigure::Pairing VariantsFigure::pairingAt(const Spot& spot, const Frame& frame) const {
-  const Rules& rules = state_.rules;
-  auto [first, second] = std::div(spot.target.index, 8);
+  const Rules& rules = state().rules;
+  auto [first, second] = *kMeetingTarget.in(spot.target);
   const bool lit = frame.hover == spot.target ||
-                   (rules.players > 3 && chosenPair(frame.view) == std::pair(first, second));
+                   (rules.players > 3 && chosenPair(frame.view) == Meeting{first, second});
   if (rules.chance(first, second) < Fraction(1, 2)) std::swap(first, second);
   const Fraction chance = rules.chance(first, second);
   const bool even = chance == Fraction(1, 2);
@@ -160,7 +105,7 @@ void VariantsFigure::paintPairings(QPainter& painter, const Frame& frame) const 
   const Style& style = frame.style;
   std::vector<Pairing> pairings;
   for (const Spot& spot : spots(frame.view))
-    if (spot.target.kind == "pair") pairings.push_back(pairingAt(spot, frame));
+    if (kMeetingTarget.in(spot.target)) pairings.push_back(pairingAt(spot, frame));
   for (const Pairing& pairing : pairings) {
     if (pairing.even)
       painter.strokePath(pairing.line, roundPen(pairing.colour, pairing.lit ? 3 : 1.6));
@@ -169,9 +114,9 @@ void VariantsFigure::paintPairings(QPainter& painter, const Frame& frame) const 
                 17);
   }
   for (const Pairing& pairing : pairings) {
-    if (pairing.even && !pairing.lit && state_.rules.players > 4) continue;
+    if (pairing.even && !pairing.lit && state().rules.players > 4) continue;
     const QString text = chanceText(pairing.chance);
-    const int size = state_.rules.players > 5 ? 13 : 18;
+    const int size = state().rules.players > 5 ? 13 : 18;
     const Type type =
         shrunkToFit(text, {size, pairing.lit ? style.accent() : style.ink(), QFont::DemiBold}, 84);
     drawCard(painter, centredAt(pairing.label, {labelWidth(text, type) + size / 1.5, size * 1.45}),
@@ -182,24 +127,24 @@ void VariantsFigure::paintPairings(QPainter& painter, const Frame& frame) const 
 
 void VariantsFigure::paintWorld(QPainter& painter, const Frame& frame) const {
   const Style& style = frame.style;
-  const Rules& rules = state_.rules;
+  const Rules& rules = state().rules;
   paintPairings(painter, frame);
   for (int player = 0; player < rules.players; ++player) {
-    drawDisc(painter, seatOf(player), 21, player == state_.varied ? style.accent() : style.ink());
+    drawDisc(painter, seatOf(player), 21, player == state().varied ? style.accent() : style.ink());
     drawLabel(painter, seatOf(player), QString::number(player + 1),
               {22, style.surface(), QFont::Bold});
   }
   ChartSheet::paintWorld(painter, frame);
-  if (!frame.view.answersHidden) return;
+  if (frame.view.shows(fact::kMean)) return;
   drawCard(painter, kCharts, 12, style.shade());
   drawLabel(painter, kCharts.center(), tr("Guess the mean first"), {20, style.muted()});
 }
 
 std::vector<PlacedChart> VariantsFigure::charts(const Frame& frame) const {
-  if (frame.view.answersHidden) return {};
-  const Histogram& lengths = run_.soFar().lengths();
+  if (frame.view.hides(fact::kMean)) return {};
+  const Histogram& lengths = analysis().run.soFar().lengths();
   const VariantSolution none;
-  const VariantSolution& solution = solution_ ? *solution_ : none;
+  const VariantSolution& solution = analysis().solution ? *analysis().solution : none;
   auto longest = static_cast<int>(solution.chances.size()) - 1;
   if (longest < 0)
     longest = lengths.size() == 0
@@ -214,23 +159,23 @@ std::vector<PlacedChart> VariantsFigure::charts(const Frame& frame) const {
 
 std::vector<Spot> VariantsFigure::spots(const View&) const {
   std::vector<Spot> all;
-  for (int first = 0; first < state_.rules.players; ++first) {
-    all.push_back({{"player", first}, centredAt(seatOf(first), {42, 42})});
-    for (int second = first + 1; second < state_.rules.players; ++second)
-      all.push_back({{"pair", 8 * first + second},
+  for (int first = 0; first < state().rules.players; ++first) {
+    all.push_back({kSeatTarget(first), centredAt(seatOf(first), {42, 42})});
+    for (int second = first + 1; second < state().rules.players; ++second)
+      all.push_back({kMeetingTarget({first, second}),
                      centredAt(labelOf(first, second),
-                               QSizeF(44, 30) * (state_.rules.players > 5 ? 0.6 : 1))});
+                               QSizeF(44, 30) * (state().rules.players > 5 ? 0.6 : 1))});
   }
   return all;
 }
 
 QPointF VariantsFigure::seatOf(int player) const {
-  return kTableCentre + onCircle(-1.0 * player / state_.rules.players, 120);
+  return kTableCentre + onCircle(-1.0 * player / state().rules.players, 120);
 }
 
 QPointF VariantsFigure::labelOf(int first, int second) const {
   // In a crowd, neighbours stand too close for a label between them.
-  const int players = state_.rules.players;
+  const int players = state().rules.players;
   if (players > 5 && (second - first == 1 || second - first == players - 1))
     return between(kTableCentre, between(seatOf(first), seatOf(second), 0.5), 1.16);
   // Diameters all cross in the middle.
@@ -239,10 +184,11 @@ QPointF VariantsFigure::labelOf(int first, int second) const {
 
 Chart VariantsFigure::strengthChart(const Style& style) const {
   using enum Series::Kind;
-  Series line{Line, style.accent(), state_.rules.players > 4 ? tr("simulated") : tr("solved")};
+  Series line{Line, style.accent(), state().rules.players > 4 ? tr("simulated") : tr("solved")};
   Series band{Band, mix(style.surface(), style.accent(), 0.25), tr("95%")};
   double most = 1;
-  for (const auto& [percent, mean, margin] : curve_ ? *curve_ : StrengthCurve()) {
+  for (const auto& [percent, mean, margin] :
+       analysis().curve ? *analysis().curve : StrengthCurve()) {
     const double x = percent;
     line.points.append({x, mean});
     if (std::isfinite(mean)) most = std::max(most, mean);
@@ -253,7 +199,7 @@ Chart VariantsFigure::strengthChart(const Style& style) const {
   const QString title = line.points.isEmpty()
                             ? tr("Mean rounds, by player %1's chance: not yet known")
                             : tr("Mean rounds, by player %1's chance in each of her rounds");
-  return {title.arg(state_.varied + 1),
+  return {title.arg(state().varied + 1),
           linearAxis(10, 90, 9, "%").named(tr("her chance, %")),
           linearAxis(0, 1.05 * most, 5),
           {band, line}};

@@ -3,29 +3,42 @@
 #include <QCoreApplication>
 #include <QPainterPath>
 
+#include "core/pages/three_player/variants/variant_analysis.h"
 #include "core/three_player/variants.h"
 #include "ui/kit/paint/chart_set.h"
-#include "ui/three_player/variants/variant.h"
 
 namespace triptych::ui {
 
-/// Who beats whom, and what that does to the length of the game. Besides its charts, its targets
-/// are "player", by index, and "pair", as 8 times the lower index plus the higher.
-class VariantsFigure : public ChartSheet {
+/// Two players, counted from 0, with the lower number first.
+struct Meeting {
+  int first = 0;
+  int second = 0;
+
+  /// Lectures save a selected pair under this number.
+  int ordinal() const { return three_player::kMostPlayers * first + second; }
+  static Meeting withOrdinal(int ordinal) {
+    return {ordinal / three_player::kMostPlayers, ordinal % three_player::kMostPlayers};
+  }
+  bool operator==(const Meeting&) const = default;
+};
+static_assert(three_player::kMostPlayers == 8, "saved selections would need a migration");
+
+inline constexpr TargetKind<Meeting> kMeetingTarget{"pair"};
+inline constexpr TargetKind<> kSeatTarget{"player"};
+
+/// Who beats whom, and what that does to the length of the game.
+class VariantsFigure : public FigureOf<VariantAnalysis, ChartSheet> {
   Q_DECLARE_TR_FUNCTIONS(VariantsFigure)
 
  public:
-  VariantsFigure(Variant state, const VariantsFigure* previous);
+  using FigureOf::FigureOf;
 
-  const Variant& state() const { return state_; }
-  std::uint64_t gamesPlayed() const { return run_.soFar().games(); }
   /// The pair that is selected, or else the first player and the last.
-  std::pair<int, int> chosenPair(const View& view) const;
+  Meeting chosenPair(const View& view) const;
 
-  bool isComplete() const override { return solution_ && curve_ && run_.isComplete(); }
-  void compute(const std::stop_token& stop, const Publish& publish) const override;
-  /// Games that would take minutes to years count as endless.
-  std::optional<Json> frozenState() const override;
+  Parts needs(const View&) const override {
+    return {VariantAnalysis::kSolution, VariantAnalysis::kCurve, VariantAnalysis::kSimulation};
+  }
   Verdict verdict(const View& view) const override;
   Caption caption(const View& view, const std::optional<Target>& hover) const override;
   void paintWorld(QPainter& painter, const Frame& frame) const override;
@@ -48,11 +61,6 @@ class VariantsFigure : public ChartSheet {
   QPointF seatOf(int player) const;
   QPointF labelOf(int first, int second) const;
   Chart strengthChart(const Style& style) const;
-
-  Variant state_;
-  SimulationRun run_;
-  std::shared_ptr<const three_player::VariantSolution> solution_;
-  std::shared_ptr<const three_player::StrengthCurve> curve_;
 };
 
 }  // namespace triptych::ui

@@ -31,7 +31,7 @@ class VariantsControls : public ControlsFor<VariantsFigure> {
                                      });
                                    }));
     addHeading(tr("Chance of winning a round"));
-    for (const std::pair<int, int>& pair : {std::pair{0, 1}, {0, 2}, {1, 2}})
+    for (const Meeting pair : {Meeting{0, 1}, {0, 2}, {1, 2}})
       addOdds(tr("%1 beats %2").arg(pair.first + 1).arg(pair.second + 1), [pair] { return pair; });
     QWidget* chosen =
         addOdds(tr("The chosen pair"), [this] { return figure().chosenPair(view()); });
@@ -39,8 +39,9 @@ class VariantsControls : public ControlsFor<VariantsFigure> {
 
     QPushButton* more = button({tr("Stop"), Qt::Key_E, tr("Simulate ten times the games, or stop")},
                                [this] { stopOrGoOn(); });
-    keepFresh(
-        [this, more] { more->setText(figure().isComplete() ? tr("More games") : tr("Stop")); });
+    keepFresh([this, more] {
+      more->setText(this->session().isComplete() ? tr("More games") : tr("Stop"));
+    });
     addRow({button({tr("Make all equal"), Qt::Key_X},
                    [this] {
                      changeRules(tr("Make all equal"), [](Rules& rules) { rules.odds.clear(); });
@@ -49,15 +50,15 @@ class VariantsControls : public ControlsFor<VariantsFigure> {
   }
 
   void click(const Pointer& pointer) override {
-    if (const auto player = indexOf(pointer.target, "player", state().rules.players)) {
+    if (const auto player = kSeatTarget.in(pointer.target, state().rules.players)) {
       edit(tr("Vary a player"), [&](auto& s) { s.varied = *player; });
-    } else if (indexOf(pointer.target, "pair", 64)) {
+    } else if (kMeetingTarget.in(pointer.target)) {
       session().select(pointer.target);
     }
   }
 
  private:
-  QWidget* addOdds(const QString& name, const std::function<std::pair<int, int>()>& pair) {
+  QWidget* addOdds(const QString& name, const std::function<Meeting()>& pair) {
     const auto chance = [this, pair] { return state().rules.chance(pair().first, pair().second); };
     const auto set = [this, pair](const Fraction& value) {
       changeRules(tr("Change the odds"),
@@ -93,8 +94,8 @@ class VariantsControls : public ControlsFor<VariantsFigure> {
   }
 
   void stopOrGoOn() {
-    const bool stops = !figure().isComplete();
-    const std::uint64_t played = figure().gamesPlayed();
+    const bool stops = !session().isComplete();
+    const std::uint64_t played = analysis().gamesPlayed();
     edit(stops ? tr("Stop") : tr("More games"), [&](Variant& variant) {
       variant.stopped = stops;
       variant.simulation.games =
@@ -106,8 +107,8 @@ class VariantsControls : public ControlsFor<VariantsFigure> {
 }  // namespace
 
 Page variantsPage() {
-  return wirePage<Variant, VariantsFigure, VariantsControls>(
-      {.id = "three-player/variants",
+  return wirePage<VariantsFigure, VariantsControls>(
+      {.model = &variantsModel(),
        .title = QObject::tr("What if?"),
        .hint = QObject::tr("Drag a slider or type a chance such as 2/3. Then add players."),
        .why = QObject::tr(
@@ -124,10 +125,8 @@ Page variantsPage() {
            "Five equal players can be named by their places in the line, which leaves "
            "2<sup>20</sup> states for floating point. "
            "Beyond that there is only simulation.</p>"),
-       .vocabulary = {.selections = {"pair"}},
-       .handMade = {"/variant/odds"},
-       .subjectsOf = aboutTheGame},
-      {.rules = withOdds({}, {"1:2=2/3", "1:3=3/4", "2:3=3/5"})});
+       .vocabulary = {.selections = {kMeetingTarget}},
+       .subjectsOf = aboutTheGame});
 }
 
 }  // namespace triptych::ui

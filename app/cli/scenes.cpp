@@ -1,0 +1,46 @@
+#include "app/cli/scenes.h"
+
+#include <QFileInfo>
+
+#include <iostream>
+
+#include "app/catalogue/catalogue.h"
+#include "ui/kit/files.h"
+#include "ui/shell/lecture/lecture_file.h"
+
+namespace triptych::cli {
+
+using namespace ui;
+
+Parameter lectureParameter() {
+  return {"LECTURE", "A .triptych file, or the name of a built-in lecture such as tour"};
+}
+
+Lecture chosenScenes(const Arguments& arguments, const std::string& command,
+                     std::vector<std::string>& warnings) {
+  if (arguments.has("--page") == arguments.has("LECTURE"))
+    throw InputError(command + " needs either a LECTURE or --page, and not both");
+  Lecture lecture;
+  if (arguments.has("--page")) {
+    const Page& page = pageWithId(catalogue(), arguments.text("--page"));
+    lecture.scenes = {
+        std::make_shared<Scene>(Scene{&page, page.initialState(), page.initialView, page.title})};
+  } else {
+    const QString path = fileOrBuiltIn(arguments.path("LECTURE"));
+    ReadLecture read = loadLecture(path, catalogue());
+    lecture = std::move(read.lecture);
+    for (const std::string& warning : read.warnings)
+      warnings.push_back(describeFile(path) + ": " + warning);
+    if (lecture.scenes.empty()) throw InputError(describeFile(path) + " has no scenes");
+    if (lecture.title.isEmpty()) lecture.title = QFileInfo(path).completeBaseName();
+  }
+  if (arguments.has("--scene"))
+    lecture.scenes = {lecture.scenes[arguments.number("--scene", 1, lecture.size()) - 1]};
+  return lecture;
+}
+
+void printWarnings(const std::vector<std::string>& warnings) {
+  for (const std::string& warning : warnings) std::cerr << "triptych: warning: " << warning << '\n';
+}
+
+}  // namespace triptych::cli

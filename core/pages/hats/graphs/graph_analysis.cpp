@@ -1,0 +1,79 @@
+#include "core/pages/hats/graphs/graph_analysis.h"
+
+#include <chrono>
+#include <cmath>
+#include <thread>
+
+#include "core/pages/model/wire_model.h"
+
+namespace triptych {
+
+using namespace hats;
+
+namespace {
+
+// CaDiCaL takes seconds to free a large formula, and neither an edit nor closing should wait.
+void discard(SharedWork<GraphSearch>* search) {
+  std::thread([search] { delete search; }).detach();
+}
+
+DrawnGraph openingGraph() {
+  DrawnGraph square = DrawnGraph::of("1-2-3-4-1", {3, 3, 3, 3});
+  square.deal();
+  return square;
+}
+
+}  // namespace
+
+Facts graphFacts(const VisibilityGraph& graph, const GraphValue& value, int correct) {
+  const std::optional<bool> wins = value.guarantees(correct);
+  const Word decided = wins == true ? "win" : "lose";
+  return Facts()
+      .set(fact::kPlayers, graph.players())
+      .set(fact::kDeals, integer(graph.assignments()))
+      .set(fact::kWinnable, wins)
+      .set(fact::kVerdict, wins.has_value() ? decided : "unknown")
+      .set(fact::kValue, value.isExact() ? std::optional(value.atLeast) : std::nullopt)
+      .set(fact::kValueAtLeast, value.atLeast)
+      .set(fact::kValueAtMost, value.atMost)
+      .set(fact::kMeanRight, graph.meanRight())
+      .set(fact::kGrytczuk, graph.meetsGrytczuk());
+}
+
+GraphAnalysis::GraphAnalysis(DrawnGraph of, const GraphAnalysis* previous) : state(std::move(of)) {
+  if (previous && previous->state.graph == state.graph) {
+    search_ = previous->search_;
+    value_ = previous->value_;
+    secondsSpent_ = previous->secondsSpent_;
+  } else {
+    search_ = {new Search(state.graph), discard};
+    value_ = std::make_shared<GraphValue>(search_->takeTurn()->value());
+  }
+}
+
+void GraphAnalysis::compute(Part, const Reporter& reporter) {
+  using Clock = std::chrono::steady_clock;
+  const Search::Turn search = search_->takeTurn(reporter.stop);
+  if (!search) return;
+  const Clock::time_point start = Clock::now();
+  const double spentBefore = secondsSpent_;
+  const ShouldStop shouldStop = [&] {
+    const double spent = spentBefore + std::chrono::duration<double>(Clock::now() - start).count();
+    const bool startsASecond = std::floor(spent) > std::exchange(secondsSpent_, spent);
+    if (startsASecond && lacks(kSearch)) reporter.publish();
+    return reporter.isStopped() || spent >= state.seconds;
+  };
+  do {
+    if (!search->value().isExact()) search->decide(search->value().atLeast + 1, shouldStop);
+    value_ = std::make_shared<GraphValue>(search->value());
+    reporter.publish();
+  } while (lacks(kSearch) && !reporter.isStopped());
+}
+
+const PageModel& graphsModel() {
+  static const PageModel kModel = wireModel<GraphAnalysis>(
+      {.id = "hats/graphs", .handMade = {"/graph/edges", "/graph/players"}}, openingGraph());
+  return kModel;
+}
+
+}  // namespace triptych

@@ -1,0 +1,171 @@
+#include "core/pages/hex/play/play_state.h"
+
+#include <nlohmann/json.hpp>
+
+#include "core/common/text.h"
+#include "core/hex/board/notation.h"
+#include "core/hex/play/opponent.h"
+#include "core/hex/records/sgf.h"
+
+namespace triptych {
+
+using namespace hex;
+
+namespace {
+
+constexpr std::array<std::string_view, 3> kColours{"empty", "black", "white"};
+
+Json nodeToJson(const Node& node) {
+  Json json = Json::object();
+  if (node.parent >= 0) json["parent"] = node.parent;
+  if (node.move.kind != Move::Kind::None)
+    json[std::string(colourName(node.move.colour))] = moveName(node.move);
+  for (const auto& [cell, colour] : node.setup) json["setup"][cellName(cell)] = colourName(colour);
+  if (node.toMove != Colour::Empty) json["to_move"] = colourName(node.toMove);
+  if (!node.comment.empty()) json["comment"] = node.comment;
+  for (const auto& [name, values] : node.properties)
+    json["sgf"].push_back({{"name", name}, {"values", values}});
+  return json;
+}
+
+Property readProperty(const Field& field) {
+  Property property{field["name"].text(), {}};
+  if (property.name.empty() ||
+      !std::ranges::all_of(property.name, [](char c) { return c >= 'A' && c <= 'Z'; }) ||
+      isInterpreted(property.name))
+    field["name"].refuse("is not the name of a property that is merely kept");
+  for (const Field& value : field["values"].items(kMostNodes))
+    property.values.push_back(value.text());
+  if (property.values.empty()) field["values"].refuse("must have a value");
+  return property;
+}
+
+Node readNode(const Field& field, int index, Size size) {
+  Node node{index == 0 ? -1 : field["parent"].integer(0, index - 1)};
+  for (const Colour colour : {Colour::Black, Colour::White}) {
+    const auto move = field.find(std::string(colourName(colour)));
+    if (move && (index == 0 || node.move.kind != Move::Kind::None))
+      move->refuse("is one move too many for this node");
+    if (move)
+      node.move =
+          move->parsed([&](const std::string& text) { return parseMove(text, colour, size); });
+  }
+  if (const auto setup = field.find("setup")) {
+    for (const auto& entry : setup->members())
+      node.setup.emplace_back(
+          entry.second.parsed([&](const std::string&) { return parseCell(entry.first, size); }),
+          static_cast<Colour>(entry.second.choice(kColours)));
+  }
+  if (const auto toMove = field.find("to_move")) node.toMove = toMove->parsed(parseColour);
+  if (const auto comment = field.find("comment")) node.comment = comment->text();
+  if (const auto properties = field.find("sgf"))
+    std::ranges::transform(properties->items(kMostNodes), std::back_inserter(node.properties),
+                           readProperty);
+  return node;
+}
+
+void checkRoom(std::size_t nodes) {
+  if (nodes > PlayState::kMostNodes)
+    throw InputError("the window holds a game of at most " + withCommas(PlayState::kMostNodes) +
+                     " nodes; \"triptych hex show\" takes more");
+}
+
+}  // namespace
+
+bool PlayState::maySwapAt(int node) const {
+  return swapRule && game.nodes[node].move.kind == Move::Kind::Stone &&
+         canSwap(game.positionAt(node));
+}
+
+bool PlayState::isBeforeSwapAt(int node) const {
+  return maySwapAt(node) || (swapRule && isSwappableOpening(game.positionAt(node)));
+}
+
+void PlayState::open(Game opened) {
+  checkRoom(opened.nodes.size());
+  game = std::move(opened);
+  end = game.endOfLine();
+  thinksAt = solvesAt = std::nullopt;
+}
+
+void PlayState::follow(int node) {
+  if (std::ranges::count(game.lineTo(end), node) == 0) end = node;
+  end = game.endOfLine(end);
+}
+
+int PlayState::play(int node, const Move& move) {
+  checkRoom(game.nodes.size() + 1);
+  game.positionAt(node).apply({node, move});
+  const int made = game.play(node, move);
+  follow(made);
+  return made;
+}
+
+int PlayState::nodeForSetup(int node) {
+  thinksAt.reset();
+  // Changing a position in the middle of a line could spoil the moves after it.
+  if (game.nodes[node].move.kind == Move::Kind::None && game.endOfLine(node) == node) return node;
+  checkRoom(game.nodes.size() + 1);
+  game.nodes.push_back({node});
+  return end = static_cast<int>(game.nodes.size()) - 1;
+}
+
+void PlayState::remove(int node) {
+  const int parent = game.nodes[node].parent;
+  game.remove(node);
+  end = game.endOfLine(parent);
+  thinksAt.reset();
+}
+
+Json PlayState::toJson() const {
+  Json nodes = Json::array();
+  for (const Node& node : game.nodes) nodes.push_back(nodeToJson(node));
+  return {{"record",
+           {{"columns", game.size.columns},
+            {"rows", game.size.rows},
+            {"nodes", nodes},
+            {"end", end},
+            {"thinks_at", thinksAt ? Json(*thinksAt) : Json()},
+            {"solves_at", solvesAt ? Json(*solvesAt) : Json()},
+            {"most_to_solve", mostToSolve}}},
+          {"players",
+           {{"black_is_computer", isComputer[0]},
+            {"white_is_computer", isComputer[1]},
+            {"level", level},
+            {"swap_rule", swapRule},
+            {"seed", seed}}}};
+}
+
+PlayState PlayState::read(const Field& state) {
+  const Field record = state["record"];
+  const Field players = state["players"];
+  Game game{{record["columns"].integer(1, kLargestRecordBoard),
+             record["rows"].integer(1, kLargestRecordBoard)},
+            {}};
+  const std::vector<Field> nodes = record["nodes"].items(kMostNodes);
+  if (nodes.empty()) record["nodes"].refuse("must have a root");
+  for (const Field& node : nodes)
+    game.nodes.push_back(readNode(node, static_cast<int>(game.nodes.size()), game.size));
+  try {
+    game.check();
+  } catch (const NodeError& error) {
+    nodes[error.node].refuse(error.what());
+  }
+  const int last = static_cast<int>(nodes.size()) - 1;
+  const auto nodeIn = [&](const char* key) {
+    const auto field = record.find(key);
+    return field ? std::optional(field->integer(0, last)) : std::nullopt;
+  };
+  const auto mostToSolve = record.find("most_to_solve");
+  return {std::move(game),
+          record["end"].integer(0, last),
+          nodeIn("thinks_at"),
+          nodeIn("solves_at"),
+          mostToSolve ? mostToSolve->count() : kUsualToSolve,
+          {players["black_is_computer"].flag(), players["white_is_computer"].flag()},
+          players["level"].integer(0, kPlayouts.size() - 1),
+          players["swap_rule"].flag(),
+          players["seed"].count()};
+}
+
+}  // namespace triptych

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/common/json.h"
+#include "core/hex/play/opponent.h"
+
+namespace triptych {
+
+/// A game tree, one line through it, and who is playing. As a page's state, with the parts "record"
+/// and "players".
+struct PlayState {
+  static constexpr std::size_t kMostNodes = 20'000;
+  /// By level. The first is Shannon's machine.
+  static constexpr std::array<std::uint64_t, 4> kPlayouts{0, 2'000, 40'000, 400'000};
+
+  /// For the top level, on boards that the solver takes.
+  static constexpr std::uint64_t kGuidedPositions = 8'000;
+  static constexpr std::uint64_t kUsualToSolve = 500'000;
+
+  hex::Game game;
+  /// The last node of the line that the step bar follows.
+  int end = 0;
+  /// The node whose position the computer is to think about.
+  std::optional<int> thinksAt;
+  /// The node whose position is to be solved, and how many positions that may take.
+  std::optional<int> solvesAt;
+  std::uint64_t mostToSolve = kUsualToSolve;
+
+  /// Black's, then White's.
+  std::array<bool, 2> isComputer{false, true};
+  int level = 2;
+  bool swapRule = false;
+  Seed seed = 1;
+
+  bool isPlayable() const {
+    return std::max(game.size.columns, game.size.rows) <= hex::kLargestPlayedBoard;
+  }
+  bool computerPlays(hex::Colour colour) const {
+    return isComputer[colour == hex::Colour::Black ? 0 : 1] && isPlayable();
+  }
+
+  /// Whether moves can be made from this node.
+  bool goesOnAt(int node) const {
+    return isPlayable() && game.winnerAt(node) == hex::Colour::Empty;
+  }
+  /// Whether the swap rule is on, and this is the moment for it.
+  bool maySwapAt(int node) const;
+  /// Whether a swap may come now, or after the next move.
+  bool isBeforeSwapAt(int node) const;
+
+  /// Throws an InputError if it is too large.
+  void open(hex::Game opened);
+  /// Makes the line pass through this node, and keeps as much of the rest as it can.
+  void follow(int node);
+  /// Returns the new node. Throws an InputError if the move cannot be made.
+  int play(int node, const hex::Move& move);
+  /// The node where changes to this position go: itself, or a new one after it.
+  int nodeForSetup(int node);
+  void remove(int node);
+
+  Json toJson() const;
+  static PlayState read(const Field& state);
+};
+
+}  // namespace triptych

@@ -1,0 +1,62 @@
+#include "core/pages/hex/play/players.h"
+
+#include "core/pages/model/shared_work.h"
+
+namespace triptych {
+
+using namespace hex;
+
+namespace {
+
+using Engine = std::shared_ptr<SharedWork<Opponent>>;
+
+class Computer : public HexPlayer {
+ public:
+  Computer(Engine engine, int level) : engine_(std::move(engine)), level_(level) {}
+
+  bool movesUnasked() const override { return true; }
+
+  std::optional<Thought> consider(const Turn& turn, const std::stop_token& stop,
+                                  const ThoughtReport& report) const override {
+    const auto opponent = engine_->takeTurn(stop);
+    if (!opponent) return std::nullopt;
+    const bool isTop = level_ + 1 == std::ssize(PlayState::kPlayouts);
+    return opponent->choose(turn.position, turn.isBeforeSwap,
+                            {.playouts = PlayState::kPlayouts[level_],
+                             .seed = turn.seed,
+                             .positions = isTop ? PlayState::kGuidedPositions : 0},
+                            report);
+  }
+
+ private:
+  Engine engine_;
+  int level_;
+};
+
+/// A person's hints come from a search, however weak an opponent she has chosen.
+class Person : public HexPlayer {
+ public:
+  Person(Engine engine, int level) : adviser_(std::move(engine), std::max(level, 2)) {}
+
+  bool movesUnasked() const override { return false; }
+
+  std::optional<Thought> consider(const Turn& turn, const std::stop_token& stop,
+                                  const ThoughtReport& report) const override {
+    return adviser_.consider(turn, stop, report);
+  }
+
+ private:
+  Computer adviser_;
+};
+
+}  // namespace
+
+Seating usualSeating() {
+  return [engine = std::make_shared<SharedWork<Opponent>>()](
+             const PlayState& state, Colour colour) -> std::unique_ptr<HexPlayer> {
+    if (state.computerPlays(colour)) return std::make_unique<Computer>(engine, state.level);
+    return std::make_unique<Person>(engine, state.level);
+  };
+}
+
+}  // namespace triptych

@@ -1,0 +1,35 @@
+#include "core/pages/three_player/derivation/derivation_analysis.h"
+
+#include "core/pages/model/wire_model.h"
+#include "core/three_player/exact_game.h"
+
+namespace triptych {
+
+using namespace three_player;
+
+DerivationAnalysis::DerivationAnalysis(DerivationState of)
+    : state(of),
+      derivation(of.target),
+      calls(of.target),
+      renaming(renamingBetween(of.pair[0], of.pair[1])) {}
+
+Facts DerivationAnalysis::facts(int) const {
+  return Facts()
+      .set(fact::kState, toText(state.target))
+      .set(fact::kMean, derivation.valueOf(state.target))
+      // The first system only says that a finished game has no rounds left.
+      .set(fact::kSystems, derivation.systems().size() - 1)
+      .set(fact::kRecursionEnds, calls.depth == 0)
+      .set(fact::kRecursionDepth, calls.depth)
+      .set(fact::kCycleRounds, calls.depth - CallTree::depthOf(calls.original))
+      .set(fact::kSymmetric, renaming.has_value(), Basis::Enumerated)
+      .set(fact::kFirstMean, fairSolution().mean[state.pair[0]])
+      .set(fact::kSecondMean, fairSolution().mean[state.pair[1]]);
+}
+
+const PageModel& derivationModel() {
+  static const PageModel kModel = wireModel<DerivationAnalysis>({.id = "three-player/derivation"});
+  return kModel;
+}
+
+}  // namespace triptych

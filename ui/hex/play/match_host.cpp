@@ -1,0 +1,58 @@
+#include "ui/hex/play/match_host.h"
+
+namespace triptych::ui {
+
+MatchHost::MatchHost(PageSession& session) : session_(session) {
+  connect(&session, &PageSession::changed, this, [this] {
+    if (!isMoveReady()) {
+      session_.clock().leave(this);
+      return;
+    }
+    // A short pause lets each move be seen.
+    session_.clock().after(this, 0.15, [this] { playAwaitedMove(); });
+  });
+}
+
+Match MatchHost::match() const {
+  const View& view = session_.view();
+  return {figure().state(),
+          figure().nodeAt(view),
+          figure().analysis().seating,
+          {.hints = kShowHints.of(view), .solution = kSolving.of(view) != Solving::Off}};
+}
+
+void MatchHost::act(const QString& label, const std::function<void(Match&)>& action,
+                    EditKind kind) {
+  Match changed = match();
+  action(changed);
+  session_.editTyped(label, changed.state(), kind);
+  session_.playback().jumpTo(changed.step());
+  awaitedAt_ = changed.awaitsMove() ? std::optional(session_.revision()) : std::nullopt;
+  emit session_.changed();
+}
+
+void MatchHost::moveNow() {
+  if (figure().state().thinksAt == figure().nodeAt(session_.view()) &&
+      figure().analysis().thought) {
+    playThought();
+  } else {
+    act(tr("Let the computer move"), &Match::askForMove);
+  }
+}
+
+void MatchHost::playAwaitedMove() {
+  awaitedAt_.reset();
+  try {
+    if (figure().analysis().thought) playThought();
+  } catch (const InputError& error) {
+    session_.notifyOf(error);
+  }
+  emit session_.changed();
+}
+
+void MatchHost::playThought() {
+  const hex::Thought thought = *figure().analysis().thought;
+  act(tr("The computer's move"), [&](Match& game) { game.accept(thought); });
+}
+
+}  // namespace triptych::ui
