@@ -37,7 +37,7 @@ std::vector<Edge> rightContinuations(const Strategy& strategy, Edge edge) {
 }
 
 Layer layerBetween(const Table& left, const Table& right) {
-  Layer layer{};
+  Layer layer;
   for (int ordinal = 0; ordinal < 9; ++ordinal) {
     const Edge edge = Edge::withOrdinal(ordinal);
     int leftWays = 0;

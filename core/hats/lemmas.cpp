@@ -87,7 +87,7 @@ class Checker {
 std::vector<Layer> possibleLayers() {
   std::vector<Layer> allowed;
   for (int number = 0; number < 19'683; ++number) {
-    Layer layer{};
+    Layer layer;
     int rest = number;
     for (EdgeColour& colour : layer | std::views::reverse)
       colour = static_cast<EdgeColour>("YRB"[std::exchange(rest, rest / 3) % 3]);

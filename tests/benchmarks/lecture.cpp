@@ -1,4 +1,5 @@
 #include <benchmark/benchmark.h>
+#include <nlohmann/json.hpp>
 
 #include <QApplication>
 #include <QDir>

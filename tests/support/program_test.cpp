@@ -1,5 +1,7 @@
 #include "tests/support/program_test.h"
 
+#include <nlohmann/json.hpp>
+
 #include <QProcess>
 
 #include "ui/kit/files.h"

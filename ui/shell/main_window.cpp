@@ -140,8 +140,7 @@ void MainWindow::setDark(bool dark) {
 void MainWindow::greet(bool mayWelcome) {
   if (recovery_.offer(*this) || !mayWelcome || QSettings().value("welcomed").toBool()) return;
   // Someone who began by opening a file comes back to their work.
-  if (workspace_.bench().contents().parts != Bench::Contents::opening(workspace_.catalogue()).parts)
-    return;
+  if (keeper_.isUsed(workspace_.bench().contents())) return;
   QSettings().setValue("welcomed", true);
   showWelcome();
 }

@@ -82,7 +82,7 @@ void PageView::setFooter(QWidget* footer) {
 
 void PageView::showNotice(const QString& message) {
   notice_->setText(message);
-  noticedState_ = session_.state();
+  noticedRevision_ = session_.revision();
   notice_->ensurePolished();
 
   const int width = caption_->width();
@@ -138,7 +138,7 @@ QWidget* PageView::makePanel() {
 
 void PageView::refresh() {
   const View& view = session_.view();
-  if (notice_->isVisible() && noticedState_ != session_.state()) notice_->hide();
+  if (notice_->isVisible() && noticedRevision_ != session_.revision()) notice_->hide();
   const auto [text, advice] = session_.figure()->caption(view, session_.hover());
   // An equation stays on one line.
   caption_->setText((text.trimmed() + ' ' + advice).trimmed().replace(" = ", "\u00a0=\u00a0"));

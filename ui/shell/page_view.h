@@ -53,7 +53,7 @@ class PageView : public QWidget {
   QVBoxLayout* figureColumn_;
   bool withControls_ = true;
   /// A notice goes when the state that it is about does.
-  Json noticedState_;
+  std::uint64_t noticedRevision_ = 0;
   QTimer noticeTimer_;
 };
 

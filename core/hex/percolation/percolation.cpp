@@ -75,7 +75,7 @@ class ByteBoard {
     std::ptrdiff_t across = stride_ - 1;
     std::ptrdiff_t onward = stride_;
     int length = 0;
-    for (std::ptrdiff_t colour = *ahead; colour != kOutside; ++length) {
+    for (std::ptrdiff_t colour = *ahead; std::cmp_not_equal(colour, kOutside); ++length) {
       const std::ptrdiff_t ifBlack = ahead[across];
       const std::ptrdiff_t ifWhite = ahead[-across];
       const std::ptrdiff_t isWhite = colour - 1;

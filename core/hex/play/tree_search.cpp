@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <tuple>
+#include <utility>
 
 namespace triptych::hex {
 namespace {
@@ -44,7 +45,7 @@ void TreeSearch::expand(Node& node, const PlayoutBoard& board, Colour toMove) {
   node.children = static_cast<std::uint16_t>(board.emptyPlaces().size());
   const int reply = node.place == 0 ? 0 : board.bridgeReply(node.place, toMove, 0);
   for (const std::uint16_t place : board.emptyPlaces())
-    nodes_.push_back({.place = place, .laterWins = place == reply ? 7U : 4U});
+    nodes_.push_back({.place = place, .laterWins = std::cmp_equal(place, reply) ? 7U : 4U});
 }
 
 void TreeSearch::playOnce() {

@@ -2,6 +2,7 @@
 // left in the build's folder "references", where `./dev references` shows it and can accept it.
 
 #include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
 
 #include <QDir>
 #include <QPainter>

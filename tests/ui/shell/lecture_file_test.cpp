@@ -1,6 +1,7 @@
 #include "ui/shell/lecture/lecture_file.h"
 
 #include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
 
 #include <QDir>
 

@@ -346,6 +346,15 @@ TEST_F(LostWork, AGameThatIsSavedAsItIsOpenedAgainShowsWhatWasSaved) {
   save();
 }
 
+TEST_F(LostWork, ANewLectureThatIsSavedOverTheOneBeingOpenedShowsWhatWasSaved) {
+  const QString file = copyOf("one-walk-scene.triptych");
+  open("hats/diagram");
+  press(Qt::Key_S);
+  openFile(file, {"Save", file, "Yes"});
+  EXPECT_EQ(lectureIn(file)[0].page->id(), "hats/diagram");
+  EXPECT_EQ(document().lecture(), lectureIn(file));
+}
+
 TEST_F(LostWork, ACopyOfASceneIsSafeOnlyWhileTheLectureHasIt) {
   openFile(copyOf("one-walk-scene.triptych"));
   paint(0);

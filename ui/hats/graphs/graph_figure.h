@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QCoreApplication>
+
 #include "core/pages/hats/graphs/graph_analysis.h"
 #include "ui/hats/targets.h"
 #include "ui/kit/page/sheet_figure.h"

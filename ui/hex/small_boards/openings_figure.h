@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QCoreApplication>
+
 #include "core/pages/hex/small_boards/small_boards_analysis.h"
 #include "ui/kit/page/sheet_figure.h"
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QCoreApplication>
+
 #include "core/pages/hex/walk/board_analysis.h"
 #include "ui/hex/board_painter.h"
 

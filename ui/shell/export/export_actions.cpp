@@ -1,5 +1,7 @@
 #include "ui/shell/export/export_actions.h"
 
+#include <nlohmann/json.hpp>
+
 #include <QApplication>
 #include <QClipboard>
 #include <QDir>

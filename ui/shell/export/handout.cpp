@@ -1,5 +1,7 @@
 #include "ui/shell/export/handout.h"
 
+#include <nlohmann/json.hpp>
+
 #include <QBuffer>
 #include <QPainter>
 #include <QPdfWriter>

@@ -1,5 +1,7 @@
 #include "ui/shell/export/lecture_export.h"
 
+#include <nlohmann/json.hpp>
+
 #include <QDir>
 
 #include "core/common/text.h"

@@ -14,7 +14,7 @@ namespace triptych::ui {
 namespace {
 
 bool savesAsLecture(const Page& page, const QString& path) {
-  return !page.files || isLectureName(path);
+  return page.files == nullptr || isLectureName(path);
 }
 
 }  // namespace
@@ -61,7 +61,7 @@ bool BenchFiles::mayReplace(const Page& page, const Json& state) {
                                   {tr("Save the old one first"), tr("Discard the old one")});
   if (choice != 0) return choice.has_value();
   const bool usualFormatWillDo =
-      !page.files || without(lost, handMadeInFile(page, bench_.stateOf(page))).empty();
+      page.files == nullptr || without(lost, handMadeInFile(page, bench_.stateOf(page))).empty();
   return usualFormatWillDo ? save(page, false) : saveTo(page, askForName(page, true));
 }
 

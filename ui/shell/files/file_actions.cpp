@@ -10,6 +10,14 @@
 #include "ui/shell/lecture/lecture_file.h"
 
 namespace triptych::ui {
+namespace {
+
+// Before a file is opened, the user may be offered a save, and may choose that very file.
+bool wasSavedOver(const QString& path, const QByteArray& asRead) {
+  return QFileInfo(path).isFile() && bytesIfAny(path) != asRead;
+}
+
+}  // namespace
 
 FileActions::FileActions(Workspace& workspace, QWidget& window)
     : workspace_(workspace),
@@ -94,8 +102,8 @@ void FileActions::openFile(const QString& path, Destination destination) {
 void FileActions::openLecture(const QString& path, QByteArray bytes) {
   ReadLecture read = parseLecture(bytes, workspace_.catalogue());
   if (!lectures_.mayLeave()) return;
-  if (workspace_.document().file().names(path) && readBytes(path) != bytes) {
-    bytes = readBytes(path);  // The user has just saved over it.
+  if (wasSavedOver(path, bytes)) {
+    bytes = readBytes(path);
     read = parseLecture(bytes, workspace_.catalogue());
   }
   const FileStamp file = isBuiltIn(path) ? FileStamp() : FileStamp::of(path, bytes);
@@ -124,8 +132,8 @@ void FileActions::giveToPage(const Page& reader, const QString& path, const QByt
     workspace_.current().edit(tr("Open"), state);
   } else {
     if (!pages_.mayReplace(page, state)) return;
-    if (QFileInfo(path).isFile() && bytesIfAny(path) != bytes) {
-      openFile(path, destination);  // The user has just saved over it.
+    if (wasSavedOver(path, bytes)) {
+      openFile(path, destination);
       return;
     }
     workspace_.putOnBench(page, tr("Open"), state);

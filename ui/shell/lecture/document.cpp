@@ -1,5 +1,7 @@
 #include "ui/shell/lecture/document.h"
 
+#include <nlohmann/json.hpp>
+
 #include <QFileInfo>
 
 #include <unordered_set>
@@ -235,8 +237,7 @@ void Document::setScratchAside(Contents& next) const {
 }
 
 void Document::announceRestored(bool inPlace) {
-  restoredInPlace_ = inPlace;
-  emit restored();
+  emit restored(inPlace);
   emit changed();
 }
 

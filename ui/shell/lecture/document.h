@@ -86,14 +86,12 @@ class Document : public QObject {
   /// aside, at the end. Throws an InputError if the lecture is full.
   void addScratchAsScenes();
 
-  /// While `restored` is heard: whether the current scene is the one that it was before.
-  bool restoredInPlace() const { return restoredInPlace_; }
-
  signals:
   void changed();
   void replaced();
   /// The current scene is another, or its figure is, for some other reason than an edit on show.
-  void restored();
+  /// `inPlace` says that it is the same scene as before.
+  void restored(bool inPlace);
 
  private:
   void commit(ChangeLabel label, Contents next);
@@ -106,7 +104,6 @@ class Document : public QObject {
   Contents now_;
   std::optional<Lecture> saved_ = Lecture();
   FileStamp file_;
-  bool restoredInPlace_ = false;
 };
 
 /// The memory that it takes to keep both, for the History.

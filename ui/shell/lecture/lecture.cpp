@@ -1,5 +1,7 @@
 #include "ui/shell/lecture/lecture.h"
 
+#include <nlohmann/json.hpp>
+
 namespace triptych::ui {
 namespace {
 

@@ -1,5 +1,7 @@
 #include "ui/shell/lecture/lecture_file.h"
 
+#include <nlohmann/json.hpp>
+
 #include <QFileInfo>
 
 #include <map>

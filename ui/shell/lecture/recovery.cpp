@@ -1,5 +1,7 @@
 #include "ui/shell/lecture/recovery.h"
 
+#include <nlohmann/json.hpp>
+
 #include <unordered_map>
 
 #include "ui/kit/files.h"

@@ -1,5 +1,7 @@
 #include "ui/shell/lecture/thumbnails.h"
 
+#include <nlohmann/json.hpp>
+
 #include <QPainter>
 
 #include "ui/kit/paint/drawing.h"

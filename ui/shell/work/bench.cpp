@@ -7,24 +7,20 @@ namespace {
 
 using Parts = std::map<std::string, SharedJson>;
 
-std::string partKey(const Page& page, const std::string& name) {
-  return page.exhibit() + '/' + name;
-}
-
 Json stateIn(const Parts& parts, const Page& page) {
   Json state = Json::object();
   for (const auto& part : page.initialState().items())
-    state[part.key()] = parts.at(partKey(page, part.key())).json();
+    state[part.key()] = parts.at(Bench::partKey(page, part.key())).json();
   return state;
 }
 
 void putState(Parts& parts, const Page& page, const Json& state) {
-  for (const auto& part : state.items()) parts[partKey(page, part.key())] = part.value();
+  for (const auto& part : state.items()) parts[Bench::partKey(page, part.key())] = part.value();
 }
 
 bool differ(const Parts& a, const Parts& b, const Page& page) {
   const auto differs = [&](const std::string& name) {
-    return a.at(partKey(page, name)) != b.at(partKey(page, name));
+    return a.at(Bench::partKey(page, name)) != b.at(Bench::partKey(page, name));
   };
   if (page.files) return differs(page.files->part);
   return std::ranges::any_of(page.initialState().get_ref<const Json::object_t&>(),
@@ -45,7 +41,7 @@ Bench::Contents Bench::Contents::opening(const Catalogue& catalogue) {
   contents.page = &catalogue.front().pages.front();
   for (const Page* page : allPages(catalogue)) {
     for (const auto& part : page->initialState().items())
-      contents.parts.emplace(partKey(*page, part.key()), part.value());
+      contents.parts.emplace(Bench::partKey(*page, part.key()), part.value());
     contents.sources[sourceKey(*page)] = {};
     contents.views[page->id()] = page->initialView;
   }
@@ -60,8 +56,12 @@ void Bench::Contents::setState(const Page& onePage, const Json& state) {
   putState(parts, onePage, state);
 }
 
+std::string Bench::partKey(const Page& page, const std::string& name) {
+  return page.exhibit() + '/' + name;
+}
+
 std::string Bench::sourceKey(const Page& page) {
-  return page.files ? partKey(page, page.files->part) : page.id();
+  return page.files ? Bench::partKey(page, page.files->part) : page.id();
 }
 
 Bench::Bench(const Catalogue& catalogue, History& history)

@@ -45,6 +45,8 @@ class Bench : public QObject {
     Json stateOf(const Page& page) const;
     void setState(const Page& page, const Json& state);
   };
+  /// Pages of one exhibit that have a part of this name share it.
+  static std::string partKey(const Page& page, const std::string& name);
   /// The same for pages that are saved to one file.
   static std::string sourceKey(const Page& page);
 

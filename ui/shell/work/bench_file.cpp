@@ -1,5 +1,7 @@
 #include "ui/shell/work/bench_file.h"
 
+#include <nlohmann/json.hpp>
+
 #include <QLocale>
 
 namespace triptych::ui {
@@ -44,7 +46,7 @@ Bench::Contents readBench(const Field& root, const Catalogue& catalogue) {
   for (const Page* page : allPages(catalogue)) {
     Json state = Json::object();
     for (const auto& part : page->initialState().items())
-      if (const auto kept = root["parts"].find(page->exhibit() + '/' + part.key()))
+      if (const auto kept = root["parts"].find(Bench::partKey(*page, part.key())))
         state[part.key()] = kept->json();
     contents.setState(*page, page->model->readWithDefaults(Field(state, page->id())));
     if (const auto source = root["sources"].find(Bench::sourceKey(*page)))

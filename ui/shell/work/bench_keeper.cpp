@@ -1,5 +1,7 @@
 #include "ui/shell/work/bench_keeper.h"
 
+#include <nlohmann/json.hpp>
+
 #include "ui/kit/files.h"
 #include "ui/shell/work/bench_file.h"
 

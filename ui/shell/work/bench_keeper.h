@@ -27,6 +27,9 @@ class BenchKeeper : public QObject {
   void takeUp(const QString& path);
   void startAnother();
 
+  /// Whether any page differs from how it opens.
+  bool isUsed(const Bench::Contents& contents) const;
+
   KeptFile& file() { return file_; }
 
  signals:
@@ -41,7 +44,7 @@ class BenchKeeper : public QObject {
 
   /// Those that cannot be read are left alone, and `problems` says why.
   std::vector<Found> findFree(QStringList* problems = nullptr) const;
-  bool isUsed(const Bench::Contents& contents) const;
+
   void putAway();
 
   Bench& bench_;

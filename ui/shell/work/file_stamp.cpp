@@ -1,5 +1,7 @@
 #include "ui/shell/work/file_stamp.h"
 
+#include <nlohmann/json.hpp>
+
 #include <QCryptographicHash>
 #include <QFileInfo>
 

@@ -1,5 +1,7 @@
 #include "ui/shell/work/kept_file.h"
 
+#include <nlohmann/json.hpp>
+
 #include <QLocale>
 #include <QUuid>
 

@@ -1,5 +1,7 @@
 #include "ui/shell/work/shared_json.h"
 
+#include <nlohmann/json.hpp>
+
 #include <mutex>
 #include <unordered_map>
 #include <unordered_set>
@@ -62,6 +64,12 @@ SharedJson::SharedJson(const Json& value) {
   hash_ = std::hash<std::string>()(whole);
   for (std::string_view rest = whole; !rest.empty(); rest.remove_prefix(pieces_.back()->size()))
     pieces_.push_back(Pool::instance().pieceWith(rest.substr(0, firstPieceLength(rest))));
+}
+
+SharedJson::SharedJson() : SharedJson(Json::object()) {}
+
+Json SharedJson::json() const {
+  return Json::parse(text());
 }
 
 std::string SharedJson::text() const {

@@ -13,9 +13,11 @@ namespace triptych::ui {
 /// Any thread may read one.
 class SharedJson {
  public:
-  SharedJson(const Json& value = Json::object());
+  /// An empty object.
+  SharedJson();
+  SharedJson(const Json& value);
 
-  Json json() const { return Json::parse(text()); }
+  Json json() const;
   /// On one line.
   std::string text() const;
   std::size_t hash() const { return hash_; }

@@ -1,5 +1,7 @@
 #include "ui/shell/work/workspace.h"
 
+#include <nlohmann/json.hpp>
+
 #include <QScopedValueRollback>
 
 namespace triptych::ui {
@@ -135,8 +137,8 @@ void Workspace::leaveScene() {
   document_.dropScratchUnlessHandMade();
 }
 
-void Workspace::showRestoredScene() {
-  const bool keepsView = showsScene_ && !document_.isEditing() && document_.restoredInPlace();
+void Workspace::showRestoredScene(bool inPlace) {
+  const bool keepsView = showsScene_ && !document_.isEditing() && inPlace;
   const QScopedValueRollback loading(isLoading_, true);
   showsScene_ = false;
   if (!document_.scene()) {

@@ -76,7 +76,7 @@ class Workspace : public QObject {
   PageSession& sessionOf(const Page& page, const Json& state);
   void load(const Page& page, const Json& state, View view);
   void leaveScene();
-  void showRestoredScene();
+  void showRestoredScene(bool inPlace);
   void followView();
   const ChangeLabel* ifAllowed(const ChangeLabel* change) const;
 
