@@ -350,7 +350,7 @@ TEST_F(LostWork, ANewLectureThatIsSavedOverTheOneBeingOpenedShowsWhatWasSaved) {
   const QString file = copyOf("one-walk-scene.triptych");
   open("hats/diagram");
   press(Qt::Key_S);
-  openFile(file, {"Save", file, "Yes"});
+  openFile(file, {"Save", file});
   EXPECT_EQ(lectureIn(file)[0].page->id(), "hats/diagram");
   EXPECT_EQ(document().lecture(), lectureIn(file));
 }
