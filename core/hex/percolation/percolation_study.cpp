@@ -33,6 +33,13 @@ void PercolationStudy::advanceTo(Experiment experiment, std::uint64_t total, int
   }
 }
 
+void PercolationStudy::forget(Experiment experiment) {
+  boardsByExperiment[static_cast<std::size_t>(experiment)] = 0;
+  if (experiment == Experiment::Crossing) crossings = {};
+  if (experiment == Experiment::Scaling) scaling = {};
+  if (experiment == Experiment::Cardy) exits = {};
+}
+
 PowerLaw PercolationStudy::growthOf(Histogram BoardSample::* measure) const {
   std::vector<Measurement> points;
   for (std::size_t k = 0; k < kScalingSides.size(); ++k) {

@@ -31,6 +31,8 @@ struct PercolationStudy {
     return boardsByExperiment[static_cast<std::size_t>(experiment)];
   }
   void advanceTo(Experiment experiment, std::uint64_t total, int threads = 1);
+  /// Back to no boards, since single boards cannot be taken out again.
+  void forget(Experiment experiment);
 
   // The estimates need two boards.
   /// How a measure's mean grows with the side.

@@ -160,10 +160,11 @@ TEST(PageModel, AnEndlessStudyIsFrozenWhereItsShownExperimentHasGot) {
   study.advanceTo(hex::Experiment::Crossing, 7);
   study.advanceTo(hex::Experiment::Cardy, 3);
   analysis.study = std::make_shared<hex::PercolationStudy>(study);
-  EXPECT_EQ(std::any_cast<RandomState>(
-                analysis.frozenState({RandomAnalysis::partOf(hex::Experiment::Cardy)}))
-                .boards,
-            3U);
+  const Part cardy = RandomAnalysis::partOf(hex::Experiment::Cardy);
+  const RandomAnalysis paused(std::any_cast<RandomState>(analysis.frozenState({cardy})), &analysis);
+  EXPECT_EQ(paused.state.boards, 3U);
+  EXPECT_FALSE(paused.lacks(cardy));
+  EXPECT_EQ(paused.study->boards(hex::Experiment::Crossing), 0U);
 }
 
 TEST(RunningSolution, GoesOnFromWhereItStopped) {

@@ -142,7 +142,8 @@ void PlayControls::addShowTab() {
       },
       [this](int chosen) { solve(static_cast<Solving>(chosen)); })});
   const auto isUnfinished = [this] {
-    return analysis().proved && analysis().proved->movesOpen() > 0;
+    return kSolving.of(view()) != Solving::Off && analysis().proved &&
+           analysis().proved->movesOpen() > 0;
   };
   showOnlyWhile(isUnfinished, [&] {
     QPushButton* more = button({tr("Stop solving")},

@@ -14,7 +14,10 @@ class RepeatsFigure : public FigureOf<StatesAnalysis, ChartSheet> {
  public:
   using FigureOf::FigureOf;
 
-  Parts needs(const View&) const override { return {StatesAnalysis::kRepeats}; }
+  /// The simulation's buttons stay in sight, so it goes on too.
+  Parts needs(const View&) const override {
+    return {StatesAnalysis::kRepeats, StatesAnalysis::kSimulation};
+  }
   Verdict verdict(const View& view) const override;
   Caption caption(const View& view, const std::optional<Target>& hover) const override;
   std::vector<PlacedChart> charts(const Frame& frame) const override;

@@ -12,6 +12,11 @@ using namespace hex;
 
 namespace {
 
+Basis basisOf(const Thought& thought) {
+  if (thought.winner != Colour::Empty) return Basis::Exact;
+  return thought.playouts > 0 ? Basis::Sampled : Basis::Numerical;
+}
+
 PlayState openingGame() {
   PlayState state;
   state.open(readMoveList("e5 d7 f6 e8", {9, 9}));
@@ -36,7 +41,7 @@ Facts PlayAnalysis::facts(int step) const {
   return positionFacts(state.game, node)
       .include(Networks(position.board).facts())
       .set(fact::kSuggestedMove, hasThought ? std::optional(moveName(thought->move)) : std::nullopt,
-           Basis::Sampled)
+           hasThought ? basisOf(*thought) : Basis::Exact)
       .include(proved && state.solvesAt == node ? proved->facts()
                                                 : RunningSolution{position}.facts());
 }

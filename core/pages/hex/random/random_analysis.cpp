@@ -67,10 +67,11 @@ Facts experimentFacts(const PercolationStudy& study, Experiment experiment) {
 }
 
 RandomAnalysis::RandomAnalysis(RandomState of, const RandomAnalysis* previous) : state(of) {
-  const bool continues = previous != nullptr && previous->state.shown.seed == state.shown.seed &&
-                         mostBoards(*previous->study) <= state.goal();
-  study = continues ? previous->study
-                    : std::make_shared<PercolationStudy>(PercolationStudy{state.shown.seed});
+  const bool continues = previous != nullptr && previous->state.shown.seed == state.shown.seed;
+  PercolationStudy kept = continues ? *previous->study : PercolationStudy{state.shown.seed};
+  for (const Experiment experiment : kExperiments)
+    if (kept.boards(experiment) > state.goal()) kept.forget(experiment);
+  study = std::make_shared<PercolationStudy>(std::move(kept));
   if (previous && previous->state.shown.side == state.shown.side) board = previous->board;
   if (state.shown.side <= kLargestAtOnce && (!board || board->boards != state.shown))
     board = ClusterAnalysis::of(state.shown);

@@ -14,14 +14,17 @@ DerivationAnalysis::DerivationAnalysis(DerivationState of)
       renaming(renamingBetween(of.pair[0], of.pair[1])) {}
 
 Facts DerivationAnalysis::facts(int) const {
+  const auto ifItRepeats = [&](int count) {
+    return calls.depth > 0 ? std::optional(count) : std::nullopt;
+  };
   return Facts()
       .set(fact::kState, toText(state.target))
       .set(fact::kMean, derivation.valueOf(state.target))
       // The first system only says that a finished game has no rounds left.
       .set(fact::kSystems, derivation.systems().size() - 1)
       .set(fact::kRecursionEnds, calls.depth == 0)
-      .set(fact::kRecursionDepth, calls.depth)
-      .set(fact::kCycleRounds, calls.depth - CallTree::depthOf(calls.original))
+      .set(fact::kRecursionDepth, ifItRepeats(calls.depth))
+      .set(fact::kCycleRounds, ifItRepeats(calls.depth - CallTree::depthOf(calls.original)))
       .set(fact::kSymmetric, renaming.has_value(), Basis::Enumerated)
       .set(fact::kFirstMean, fairSolution().mean[state.pair[0]])
       .set(fact::kSecondMean, fairSolution().mean[state.pair[1]]);
