@@ -20,6 +20,18 @@ Answers chosenAnswers(const Arguments& arguments) {
   return choice == "shown" ? Answers::Shown : Answers::Hidden;
 }
 
+void stripToFigures(Lecture& lecture) {
+  std::erase_if(lecture.scenes, [](const auto& scene) { return !scene->hasFigure(); });
+  if (lecture.scenes.empty()) throw InputError("there is only text here, and no figure");
+  for (std::shared_ptr<const Scene>& scene : lecture.scenes) {
+    auto bare = std::make_shared<Scene>(*scene);
+    bare->text = bare->reveal = {};
+    bare->ink.clear();
+    bare->arrangement = Arrangement::Beside;
+    scene = std::move(bare);
+  }
+}
+
 // Any other name is taken for a folder's.
 void refuseOtherFormats(const QString& out) {
   static const QStringList kFormats =
@@ -62,8 +74,8 @@ QStringList write(const Arguments& arguments, const Lecture& lecture, const Expo
   if (arguments.has("--format") && named != format)
     throw InputError("--format disagrees with the name " + describeFile(out));
   if (oneScene) {
-    const PrintedScene printed(lecture[0], answers, pace);
-    writeFile(out, Picture(printed.figure, printed.view).encode(named, lecture[0].title));
+    const PrintedScene printed(lecture[0], lecture.macros, answers, pace);
+    writeFile(out, printed.picture().encode(named, lecture[0].plainTitle()));
   } else if (named == Picture::Format::Pdf) {
     writeFile(out, makeHandout(lecture, lecture.title, {answers, arguments.has("--notes")}, pace));
   } else {
@@ -77,8 +89,13 @@ Answer exportFiles(const Arguments& arguments) {
   const auto application = startApplication(Screen::None);
   Progress progress("Exporting");
   std::vector<std::string> warnings;
-  const QStringList paths = write(arguments, chosenScenes(arguments, "export", warnings),
-                                  {.report = [&](double done) { progress.show(done); }});
+  Lecture lecture = chosenScenes(arguments, "export", warnings);
+  if (arguments.has("--figure-only") || arguments.has("--frames")) stripToFigures(lecture);
+  std::ranges::move(
+      checkWords(lecture, static_cast<int>(arguments.number("--scene", 1, kMostScenes, 1))),
+      std::back_inserter(warnings));
+  const QStringList paths =
+      write(arguments, lecture, {.report = [&](double done) { progress.show(done); }});
   printWarnings(warnings);
 
   Json files = Json::array();
@@ -103,6 +120,8 @@ Command exportCommand() {
        {"--format", "Of the figures in a folder: pdf (default), svg or png", "F"},
        {"--answers", "hidden (default) keeps back what the scenes hide; shown gives the key", "A"},
        {"--notes", "Print the lecturer's private notes in the handout", "", Flag},
+       {"--figure-only", "Leave out the scenes' text and ink, and the scenes without a figure", "",
+        Flag},
        {"--scene", "Only this scene, counted from 1", "K"},
        {"--frames", "Write the steps of the page or scene to a folder, as numbered PNG files", "",
         Flag},

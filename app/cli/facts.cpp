@@ -35,8 +35,9 @@ Answer printFacts(const Arguments& arguments) {
   if (lecture.size() > 1)
     throw InputError("this lecture has " + withCommas(lecture.size()) +
                      " scenes; say which with --scene K");
-  printWarnings(warnings);
   const ui::Scene& scene = lecture[0];
+  if (!scene.hasFigure()) throw InputError("this scene has no figure, and so no facts");
+  printWarnings(warnings);
   Progress progress("Computing");
   const Facts facts = scene.page->model->factsOf(
       scene.state.json(), scene.view.step,

@@ -36,6 +36,28 @@ TEST_F(Export, FiguresGetSafeNamesAndPlainTitles) {
   EXPECT_EQ(xml.readElementText(), "../<b>A & B</b>");
 }
 
+TEST_F(Export, ASlideHasItsTextAndKeepsItsRevealForTheKey) {
+  const QString slides = fileWith(
+      "s.triptych",
+      R"({"format": 2, "scenes": [{"title": "Vote", "text": "Is $1 < 2$ & <b>true</b>?", "reveal": "Certainly.", "notes": "PRIVATE"}]})");
+  answer({"export", slides, "--out", path("sheet.pdf")});
+  answer({"export", slides, "--out", path("key.pdf"), "--answers", "shown"});
+  answer({"export", slides, "--out", path("f"), "--format", "svg"});
+  const std::string svg = ui::readText(path("f/01-vote.svg"));
+  EXPECT_THAT(textOf("sheet.pdf"), HasSubstr("<b>true</b>"));
+  EXPECT_THAT(textOf("sheet.pdf") + svg, Not(testing::ContainsRegex("Certainly|PRIVATE")));
+  EXPECT_THAT(svg, Not(HasSubstr("<b>")));
+  EXPECT_THAT(textOf("key.pdf"), HasSubstr("Certainly."));
+}
+
+TEST_F(Export, BadTexIsRefusedAndItsSceneNamed) {
+  const QString slides = fileWith(
+      "s.triptych", R"({"format": 2, "scenes": [{}, {"title": "Sums", "text": "$\\summ$"}]})");
+  EXPECT_THAT(complaint({"export", slides, "--out", path("s.pdf")}),
+              testing::AllOf(HasSubstr("scene 2, \"Sums\""), HasSubstr("\\summ")));
+  EXPECT_FALSE(QFile::exists(path("s.pdf")));
+}
+
 TEST_F(Export, AWorksheetHidesWhatItsKeyShows) {
   answer({"export", lecture(), "--out", path("sheet.pdf"), "--notes"});
   answer({"export", lecture(), "--out", path("key.pdf"), "--answers", "shown", "--notes"});
@@ -105,7 +127,7 @@ TEST_F(Export, MistakesAreNamed) {
   EXPECT_THAT(complaint({"export", lecture(), "--out", path("x"), "--format", "gif"}),
               HasSubstr("gif"));
   EXPECT_THAT(complaint({"export", lecture(), "--out", lecture()}), HasSubstr("lecture itself"));
-  EXPECT_THAT(complaint({fileWith("n.triptych", R"({"format": 2})")}), HasSubstr("newer"));
+  EXPECT_THAT(complaint({fileWith("n.triptych", R"({"format": 3})")}), HasSubstr("newer"));
 }
 
 }  // namespace

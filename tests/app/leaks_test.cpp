@@ -26,7 +26,7 @@ TEST_F(Leaks, NotesArePrintedOnlyOnRequest) {
   EXPECT_THAT(handoutOf(lecture), Not(HasSubstr("PRIVATE")));
   EXPECT_THAT(handoutOf(lecture, {"--answers", "shown"}), Not(HasSubstr("PRIVATE")));
   EXPECT_THAT(handoutOf(lecture, {"--notes"}), HasSubstr("PRIVATE"));
-  EXPECT_THAT(handoutOf("tour", {"--answers", "shown"}), Not(HasSubstr("They do.")));
+  EXPECT_THAT(handoutOf("tour", {"--answers", "shown"}), HasSubstr("They do."));
   EXPECT_THAT(handoutOf("tour", {"--notes"}), Not(HasSubstr("They do.")));
 }
 

@@ -1,4 +1,11 @@
+if(TRIPTYCH_APP)
+  add_executable(lecture_fuzzer)
+  triptych_sources(lecture_fuzzer lecture)
+  target_link_libraries(lecture_fuzzer PRIVATE app_catalogue)
+  target_link_options(lecture_fuzzer PRIVATE -fsanitize=fuzzer)
+endif()
+
 add_executable(fuzzer)
-triptych_sources(fuzzer ${CMAKE_CURRENT_SOURCE_DIR})
+triptych_sources(fuzzer text)
 target_link_libraries(fuzzer PRIVATE core_hats core_hex)
 target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)

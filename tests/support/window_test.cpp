@@ -113,6 +113,18 @@ std::string WindowTest::label(const char* name) const {
   return {};
 }
 
+std::string WindowTest::headline() const {
+  const ui::PageSession& shown = window.workspace().current();
+  return window.workspace().showsScene()
+             ? shownVerdict(*shown.figure(), shown.view()).headline.toStdString()
+             : label("headline");
+}
+
+std::string WindowTest::caption() const {
+  return window.workspace().showsScene() ? canvas().accessibleDescription().toStdString()
+                                         : label("caption");
+}
+
 std::string WindowTest::fact(const QString& name) {
   for (const QLabel* row : control("Verdict")->findChildren<QLabel*>())
     if (row->text() == name && row->buddy() != nullptr)

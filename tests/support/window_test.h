@@ -64,8 +64,11 @@ class WindowTest : public testing::Test {
 
   /// The text of a visible label, by its object name.
   std::string label(const char* name) const;
-  std::string headline() const { return label("headline"); }
-  std::string caption() const { return label("caption"); }
+  /// A slide paints these two itself, so there they are what it was given to paint.
+  std::string headline() const;
+  std::string caption() const;
+  /// The words of the scene on show, as a screen reader is told them.
+  std::string words() const { return window.desk().stage().accessibleDescription().toStdString(); }
   std::string notice() const { return label("notice"); }
   /// The value that the verdict shows beside this label.
   std::string fact(const QString& name);

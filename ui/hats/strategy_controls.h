@@ -20,12 +20,13 @@ class StrategyControls : public ControlsFor<Drawing> {
   const StrategyState& strategy() const { return this->state().strategy; }
 
   void addStrategyRows() {
+    this->beginGroup("players", QObject::tr("Players"));
     this->addLabelled(
         QObject::tr("Players, N"),
         this->stepper(
             QObject::tr("N"), {hats::kFewestPlayers, [] { return kMostPlayersShown; }, true},
             [this] { return strategy().players; }, [this](int count) { setPlayers(count); }));
-    this->addHeading(QObject::tr("Strategy"));
+    this->addHeading("strategy", QObject::tr("Strategy"));
     this->addRow({this->oneOf(
         {{"χ = 3", Qt::Key_1, QObject::tr("Characteristic 3")},
          {QObject::tr("χ = 3 mirror"), Qt::Key_2, QObject::tr("Its mirror image")},

@@ -3,6 +3,7 @@
 #include <QAbstractButton>
 #include <QAbstractItemView>
 #include <QApplication>
+#include <QClipboard>
 #include <QFileInfo>
 #include <QKeyEvent>
 #include <QLineEdit>
@@ -18,6 +19,7 @@
 #include "ui/kit/widgets/widgets.h"
 #include "ui/shell/help/welcome.h"
 #include "ui/shell/lecture/lecture_file.h"
+#include "ui/shell/lecture/overview.h"
 #include "ui/shell/work/bench_file.h"
 
 namespace triptych::ui {
@@ -57,14 +59,16 @@ MainWindow::MainWindow(const Catalogue& catalogue, const QString& keptFolder)
       workspace_(catalogue),
       document_(workspace_.document()),
       director_(workspace_),
+      thumbnails_(document_),
       files_(workspace_, *this),
       exports_(workspace_, *this),
+      scenes_(director_, *this),
       keeper_(workspace_.bench(), catalogue, keptFolder + "/benches"),
       recovery_(workspace_, keeper_, keptFolder + "/recovery"),
       presentation_(*this, director_, thumbnails_),
       banner_(new Banner),
       sidebar_(new Sidebar(director_, thumbnails_)),
-      sceneBar_(new SceneBar(director_)),
+      desk_(new SceneDesk(director_)),
       pages_(new QStackedWidget),
       screens_(new QStackedWidget) {
   setWindowIcon(QIcon(":/icons/triptych.svg"));
@@ -74,25 +78,30 @@ MainWindow::MainWindow(const Catalogue& catalogue, const QString& keptFolder)
   restoreGeometry(QSettings().value("geometry").toByteArray());
   updateStyle();
 
-  auto* desk = new QWidget;
-  desk->setLayout(makeRow({sidebar_, pages_}, 0));
+  pages_->addWidget(desk_);
+  auto* room = new QWidget;
+  room->setLayout(makeRow({sidebar_, pages_}, 0));
   // A click on anything that takes no keys gives them back to the figure.
-  desk->setFocusPolicy(Qt::ClickFocus);
-  screens_->addWidget(desk);
+  room->setFocusPolicy(Qt::ClickFocus);
+  screens_->addWidget(room);
   setCentralWidget(new QWidget);
   QVBoxLayout* column = makeColumn(centralWidget(), 0);
   column->addWidget(banner_);
   column->addWidget(screens_, 1);
   menus_ = new Menus(*this);
 
-  const auto focusFigure = [this] { pageView().setFocus(); };
-  connect(sidebar_, &Sidebar::typingFinished, this, focusFigure);
-  connect(sceneBar_, &SceneBar::typingFinished, this, focusFigure);
-  connect(sceneBar_, &SceneBar::exploreRequested, &files_, &FileActions::exploreScene);
+  connect(sidebar_, &Sidebar::typingFinished, this, &MainWindow::focusFigure);
+  connect(&desk_->editor(), &SceneEditor::typingFinished, this, &MainWindow::focusFigure);
+  connect(&scenes_, &SceneActions::titleWanted, &desk_->editor(), &SceneEditor::focusTitle);
+  connect(desk_, &SceneDesk::overviewRequested, this, &MainWindow::showOverview);
+  connect(desk_, &SceneDesk::boardRequested, this, &MainWindow::toggleBoard);
+  connect(&desk_->readingBar(), &ReadingBar::presentRequested, this, &MainWindow::present);
+  connect(&desk_->readingBar(), &ReadingBar::exploreRequested, &files_, &FileActions::exploreScene);
   connect(sidebar_, &Sidebar::pageChosen, this, [this] {
     if (isNarrow(size())) showSidebar(false);
   });
-  connect(sidebar_, &Sidebar::addRequested, this, &MainWindow::addScene);
+  connect(sidebar_, &Sidebar::addRequested, &scenes_, &SceneActions::addScene);
+  connect(sidebar_, &Sidebar::addTextRequested, &scenes_, &SceneActions::addTextScene);
   connect(sidebar_, &Sidebar::presentRequested, this, &MainWindow::present);
   connect(&workspace_, &Workspace::commitRequested, this, &MainWindow::commitTyping);
   connect(&workspace_, &Workspace::shown, this, &MainWindow::showCurrentPage);
@@ -107,12 +116,13 @@ MainWindow::MainWindow(const Catalogue& catalogue, const QString& keptFolder)
     sidebar_->turnTo(true);
   });
   connect(&presentation_, &Presentation::toggled, this, [this] {
-    presentsControls_ = false;
+    showsEveryControl_ = false;
+    desk_->ink().setTool(InkTool::None);
     workspace_.setPresenting(presentation_.isOn());
     banner_->setHeldBack(presentation_.isOn());
     dress();
     updateStyle();
-    pageView().setFocus();
+    focusFigure();
   });
   connect(&files_, &FileActions::warned, banner_, &Banner::add);
   connect(&keeper_, &BenchKeeper::noticed, banner_, &Banner::add);
@@ -124,6 +134,7 @@ MainWindow::MainWindow(const Catalogue& catalogue, const QString& keptFolder)
 }
 
 MainWindow::~MainWindow() {
+  for (const auto& entry : views_) entry.second->dress(false, true);
   delete centralWidget();  // Its widgets refer to the members, so they go first.
 }
 
@@ -171,7 +182,11 @@ void MainWindow::dropEvent(QDropEvent* event) {
   const QString text = url.isEmpty() ? event->mimeData()->text() : url.toString();
   // Later, so that a question does not hold up the program that it was dragged from.
   QTimer::singleShot(0, this, [this, url, text] {
-    url.isLocalFile() ? files_.open(url.toLocalFile()) : files_.openText(text);
+    if (isImageName(url.toLocalFile()) && workspace_.editsScene()) {
+      desk_->editor().sourceBox().insertImageFile(url.toLocalFile());
+    } else {
+      url.isLocalFile() ? files_.open(url.toLocalFile()) : files_.openText(text);
+    }
   });
 }
 
@@ -193,43 +208,48 @@ void MainWindow::showCurrentPage() {
   // Someone going down the strip by keyboard keeps their place.
   const bool inStrip = qobject_cast<QAbstractItemView*>(focusWidget()) != nullptr;
   leaveWelcome();
-  view->setFooter(sceneBar_);
-  screens_->widget(0)->setFocusProxy(view);
+  QWidget* shown = view;
+  if (workspace_.showsScene()) {
+    desk_->borrowFrom(*view);
+    shown = desk_;
+  }
+  if (std::exchange(wasReading_, isReading()) != isReading()) wantsSidebar_.reset();
+  screens_->widget(0)->setFocusProxy(shown);
   dress();
-  pages_->setCurrentWidget(view);
-  if (!inStrip && !view->canvas().hasFocus()) view->setFocus();
+  pages_->setCurrentWidget(shown);
+  if (!(inStrip && sidebar_->isVisible()) && !view->canvas().hasFocus()) focusFigure();
 }
 
 void MainWindow::dress() {
   const bool presenting = presentation_.isOn();
-  const Scene* scene = workspace_.showsScene() ? document_.scene() : nullptr;
-  pageView().dress({.sceneTitle = scene ? std::optional(scene->title) : std::nullopt,
-                    .differsFromScene = workspace_.showsScratch(),
-                    .presenting = presenting,
-                    .withControls = !presenting || presentsControls_});
-  sceneBar_->setVisible(scene != nullptr && !presenting);
+  if (workspace_.showsScene()) {
+    desk_->dress(showsEveryControl_);
+  } else {
+    pageView().dress(presenting, !presenting || showsEveryControl_);
+  }
   sidebar_->setHidden(presenting || !showsSidebar());
   menuBar()->setHidden(presenting);
 
   // The clicker and the page's keys work whichever of the two windows is active.
   if (QWidget* console = presentation_.console()) {
     for (QAction* action : console->actions()) console->removeAction(action);
-    console->addActions(actions() + pageView().actions());
+    console->addActions(actions() + pageView().canvas().actions());
   }
   updateTitle();
 }
 
 void MainWindow::updateTitle() {
-  const PageSession& session = workspace_.current();
-  const Bench& bench = workspace_.bench();
-  const QString file = QFileInfo(bench.pathOf(session.page())).fileName();
-  QString name = file.isEmpty() ? session.page().title : file;
-  if (workspace_.showsScene()) name = document_.name();
+  QString name = document_.name();
+  bool isModified = document_.isModified();
+  if (const PageSession& session = workspace_.current();
+      !workspace_.showsScene() && &session.page() != &textPage()) {
+    const QString file = QFileInfo(workspace_.bench().pathOf(session.page())).fileName();
+    name = file.isEmpty() ? session.page().title : file;
+    isModified = workspace_.bench().differsFromFile(session.page(), session.state());
+  }
   // Qt puts its mark for unsaved changes at "[*]", and reads two of those as the text itself.
   setWindowTitle(name.left(200).replace("[*]", "[*][*]") + "[*] – Triptych");
-  setWindowModified(workspace_.showsScene()
-                        ? document_.isModified()
-                        : bench.differsFromFile(session.page(), session.state()));
+  setWindowModified(isModified);
 }
 
 void MainWindow::commitTyping() {
@@ -269,7 +289,7 @@ void MainWindow::leaveWelcome() {
   if (!welcome) return;
   screens_->removeWidget(welcome);
   welcome->deleteLater();
-  pageView().setFocus();
+  focusFigure();
 }
 
 void MainWindow::showKeys() {
@@ -290,7 +310,7 @@ void MainWindow::showManual() {
 }
 
 bool MainWindow::showsSidebar() const {
-  return wantsSidebar_.value_or(!isNarrow(size()));
+  return wantsSidebar_.value_or(!isNarrow(size()) && !isReading());
 }
 
 void MainWindow::showSidebar(bool shown) {
@@ -301,16 +321,35 @@ void MainWindow::showSidebar(bool shown) {
 
 void MainWindow::turnPage(int by) {
   const std::vector<const Page*> pages = allPages(workspace_.catalogue());
-  const auto place = std::ranges::find(pages, &workspace_.current().page()) - pages.begin();
+  const bool hasFigure = &workspace_.current().page() != &textPage();
+  const auto place = std::ranges::find(pages, hasFigure ? &workspace_.current().page()
+                                                        : &workspace_.bench().page()) -
+                     pages.begin();
   workspace_.showPage(*pages[(place + by + std::ssize(pages)) % std::ssize(pages)]);
 }
 
-void MainWindow::addScene() {
-  if (!reportingErrors(this, tr("The scene was not added."), [this] { director_.addScene(); }))
-    return;
-  pageView().showNotice(tr("Copied into the lecture as scene %1, which you are now editing. The "
-                           "original is still under Exhibits.")
-                            .arg(document_.index() + 1));
+void MainWindow::paste() {
+  const QClipboard* clipboard = QApplication::clipboard();
+  if (!presentation_.isOn() && scenes_.pasteScene()) return;
+  if (workspace_.editsScene() && clipboard->text().isEmpty() && !clipboard->image().isNull()) {
+    desk_->editor().sourceBox().insertImage(clipboard->image());
+  } else {
+    files_.openText(clipboard->text());
+  }
+}
+
+void MainWindow::showOverview() {
+  QWidget* console = presentation_.console();
+  (new Overview(director_, thumbnails_,
+                console != nullptr && console->isVisible() ? *console : *this))
+      ->open();
+}
+
+void MainWindow::toggleBoard() {
+  scenes_.toggleBoard();
+  const bool isOnBoard =
+      workspace_.showsScene() && document_.scene()->arrangement == Arrangement::Board;
+  desk_->ink().setTool(isOnBoard ? InkTool::Pen : InkTool::None);
 }
 
 void MainWindow::present() {
@@ -324,15 +363,16 @@ void MainWindow::present() {
   presentation_.start();
 }
 
-void MainWindow::togglePresentedControls() {
-  presentsControls_ = !presentsControls_;
+void MainWindow::toggleControls() {
+  showsEveryControl_ = !showsEveryControl_;
   dress();
 }
 
 void MainWindow::backToFigure() {
-  presentation_.stop();
+  if (desk_->ink().tool() == InkTool::None) presentation_.stop();
+  desk_->ink().setTool(InkTool::None);
   leaveWelcome();
-  pageView().setFocus();
+  focusFigure();
 }
 
 void MainWindow::aimSpotlight() {

@@ -11,10 +11,11 @@
 #include "ui/shell/help/manual_window.h"
 #include "ui/shell/lecture/presentation.h"
 #include "ui/shell/lecture/recovery.h"
-#include "ui/shell/lecture/scene_bar.h"
+#include "ui/shell/lecture/scene_actions.h"
 #include "ui/shell/menus.h"
 #include "ui/shell/page_view.h"
 #include "ui/shell/sidebar.h"
+#include "ui/shell/stage/scene_desk.h"
 
 namespace triptych::ui {
 
@@ -31,6 +32,8 @@ class MainWindow : public QMainWindow {
   Director& director() { return director_; }
   FileActions& files() { return files_; }
   ExportActions& exports() { return exports_; }
+  SceneActions& scenes() { return scenes_; }
+  SceneDesk& desk() const { return *desk_; }
   Presentation& presentation() { return presentation_; }
   BenchKeeper& keeper() { return keeper_; }
   PageView& pageView() const;
@@ -44,10 +47,16 @@ class MainWindow : public QMainWindow {
   void turnSidebar() { sidebar_->turnTo(!sidebar_->showsLecture()); }
   /// Shows it or hides it.
   void foldSidebar() { showSidebar(!showsSidebar()); }
-  void addScene();
+  /// Scenes, an image for the scene that is being edited, or a game or a strategy.
+  void paste();
+  void showOverview();
+  /// With the pen in hand.
+  void toggleBoard();
   void present();
-  void togglePresentedControls();
-  /// Ends a presentation, leaves the welcome screen, and gives the keys to the figure.
+  /// All of them, whichever the scene offers.
+  void toggleControls();
+  /// Puts the pen down or else ends a presentation, leaves the welcome screen, and gives the keys
+  /// to the figure.
   void backToFigure();
   /// At the keyboard cursor, if there is one.
   void aimSpotlight();
@@ -68,6 +77,8 @@ class MainWindow : public QMainWindow {
 
  private:
   void showCurrentPage();
+  void focusFigure() { pages_->currentWidget()->setFocus(); }
+  bool isReading() const { return workspace_.showsScene() && !workspace_.editsScene(); }
   /// Shows what the page, the lecture and the presentation together call for.
   void dress();
   /// Names what Save would save.
@@ -91,22 +102,25 @@ class MainWindow : public QMainWindow {
   Thumbnails thumbnails_;
   FileActions files_;
   ExportActions exports_;
+  SceneActions scenes_;
   BenchKeeper keeper_;
   Recovery recovery_;
   Presentation presentation_;
 
   Banner* banner_;
   Sidebar* sidebar_;
-  SceneBar* sceneBar_;
+  SceneDesk* desk_;
   QStackedWidget* pages_;
   /// The pages with the sidebar and, while it is shown, the welcome screen.
   QStackedWidget* screens_;
   ManualWindow* manual_ = nullptr;
   std::map<const Page*, PageView*> views_;
   Menus* menus_ = nullptr;
-  bool presentsControls_ = false;
-  /// The user's own choice, which holds until the window turns narrow or wide.
+  bool showsEveryControl_ = false;
+  /// The user's own choice, which holds until the window turns narrow or wide, or reading begins or
+  /// ends.
   std::optional<bool> wantsSidebar_;
+  bool wasReading_ = false;
 };
 
 }  // namespace triptych::ui

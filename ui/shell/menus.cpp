@@ -1,7 +1,6 @@
 #include "ui/shell/menus.h"
 
 #include <QApplication>
-#include <QClipboard>
 #include <QDir>
 #include <QMenuBar>
 #include <QMessageBox>
@@ -37,14 +36,6 @@ QString asMenuText(QString text) {
   return text.replace('&', "&&").replace('\t', ' ');
 }
 
-void enableWithScenes(Document& document, const QList<QAction*>& actions) {
-  const auto refresh = [&document, actions] {
-    for (QAction* action : actions) action->setEnabled(document.scene() != nullptr);
-  };
-  QObject::connect(&document, &Document::changed, actions.front(), refresh);
-  refresh();
-}
-
 }  // namespace
 
 Menus::Menus(MainWindow& window)
@@ -60,9 +51,11 @@ Menus::Menus(MainWindow& window)
   const QList<QAction*> view = buildViewMenu()->actions();
   const QList<QAction*> lecture = buildLectureMenu()->actions();
   const QList<QAction*> presenting = buildPresentMenu()->actions();
+  const QList<QAction*> ink = buildInkMenu()->actions();
   const QList<QAction*> help = buildHelpMenu()->actions();
   keyGroups_ = {{tr("Presenting"), presenting},
                 {tr("Lecture"), lecture},
+                {tr("Ink"), ink},
                 {tr("In the figure"), buildCursorKeys()->actions()},
                 {tr("View"), view + help},
                 {tr("File and edit"), file + edit}};
@@ -104,12 +97,12 @@ QMenu* Menus::buildFileMenu() {
   addItem(menu, tr("&Export figure…"), {Qt::CTRL | Qt::Key_E}, [this] { exports_.exportFigure(); });
   addItem(menu, tr("Export &chart data…"), {}, [this] { exports_.exportChartData(); });
   addItem(menu, tr("Export an&imation…"), {}, [this] { exports_.exportAnimation(); });
-  enableWithScenes(document_, {addItem(menu, tr("Export &worksheet…"), {},
-                                       [this] { exports_.exportHandout(Answers::Hidden); }),
-                               addItem(menu, tr("Export &handout with answers…"), {},
-                                       [this] { exports_.exportHandout(Answers::Shown); }),
-                               addItem(menu, tr("Export each scene's &figure…"), {},
-                                       [this] { exports_.exportSceneFigures(); })});
+  enableWithScenes({addItem(menu, tr("Export &worksheet…"), {},
+                            [this] { exports_.exportHandout(Answers::Hidden); }),
+                    addItem(menu, tr("Export &handout with answers…"), {},
+                            [this] { exports_.exportHandout(Answers::Shown); }),
+                    addItem(menu, tr("Export each scene's &figure…"), {},
+                            [this] { exports_.exportSceneFigures(); })});
   menu->addSeparator();
   addItem(menu, tr("&Quit"), {Qt::CTRL | Qt::Key_Q}, [this] { window_.close(); });
   return menu;
@@ -135,8 +128,7 @@ QMenu* Menus::buildEditMenu() {
   refresh();
   menu->addSeparator();
   addItem(menu, tr("&Copy figure"), {QKeySequence::Copy}, [this] { exports_.copyFigure(); });
-  addItem(menu, tr("&Paste a game or strategy"), {Qt::CTRL | Qt::Key_V},
-          [this] { files_.openText(QApplication::clipboard()->text()); });
+  addItem(menu, tr("&Paste"), {Qt::CTRL | Qt::Key_V}, [this] { window_.paste(); });
   addItem(menu, tr("Re&set page"), {Qt::CTRL | Qt::Key_R}, [this] { workspace_.reset(); });
   return menu;
 }
@@ -164,7 +156,10 @@ QMenu* Menus::buildViewMenu() {
   addItem(menu, tr("&Hide or reveal the answer"), {Qt::Key_H}, [this] {
     workspace_.current().changeView([](View& view) { view.answersHidden = !view.answersHidden; });
   });
-  addItem(menu, tr("&Why?"), {Qt::Key_F2}, [this] { window_.pageView().toggleWhy(); });
+  addItem(menu, tr("&Why?"), {Qt::Key_F2}, [this] {
+    PagePanel& panel = window_.pageView().panel();
+    panel.setShowsWhy(!panel.showsWhy());
+  });
   QAction* dark = addItem(menu, tr("&Dark theme"), {Qt::CTRL | Qt::Key_D},
                           [this] { window_.setDark(!window_.isDark()); });
   dark->setCheckable(true);
@@ -174,26 +169,53 @@ QMenu* Menus::buildViewMenu() {
 
 QMenu* Menus::buildLectureMenu() {
   QMenu* menu = window_.menuBar()->addMenu(tr("&Lecture"));
-  QAction* add = addItem(menu, tr("&Add this page as a scene"), {Qt::Key_S, Qt::Key_Insert},
-                         [this] { window_.addScene(); });
-  add->setAutoRepeat(false);
-  addItem(menu, tr("&Edit or read the lecture"), {Qt::Key_F4},
-          [this] { workspace_.setEditing(!document_.isEditing()); });
-  addItem(menu, tr("E&xplore this freely"), {Qt::Key_F6}, [this] { files_.exploreScene(); });
-  addItem(menu, tr("Move the scene u&p"), {Qt::ALT | Qt::Key_Up}, [this] { document_.moveBy(-1); });
-  addItem(menu, tr("Move the scene do&wn"), {Qt::ALT | Qt::Key_Down},
-          [this] { document_.moveBy(1); });
-  addItem(menu, tr("&Delete the scene"), {Qt::CTRL | Qt::Key_Delete},
-          [this] { document_.remove(); });
+  SceneActions& scenes = window_.scenes();
+  const QList<QAction*> adding{
+      addItem(menu, tr("&Add what is on show as a scene"), {Qt::Key_S, Qt::Key_Insert},
+              [&scenes] { scenes.addScene(); }),
+      addItem(menu, tr("Add a slide of &text"), {Qt::CTRL | Qt::Key_M},
+              [&scenes] { scenes.addTextScene(); }),
+      addItem(menu, tr("&Insert the scenes of a lecture…"), {},
+              [&scenes] { scenes.askAndInsertLecture(); })};
+  for (QAction* action : adding) action->setAutoRepeat(false);
+  menu->addSeparator();
+  const QList<QAction*> onAScene{
+      addItem(menu, tr("&Edit or read the lecture"), {Qt::Key_F4},
+              [this] { workspace_.setEditing(!document_.isEditing()); }),
+      addItem(menu, tr("E&xplore this freely"), {Qt::Key_F6}, [this] { files_.exploreScene(); }),
+      addItem(menu, tr("&Copy the scene"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C},
+              [&scenes] { scenes.copyScene(); })};
+  menu->addSeparator();
+  const QList<QAction*> editing{
+      addItem(menu, tr("Move the scene u&p"), {Qt::ALT | Qt::Key_Up},
+              [this] { document_.moveBy(-1); }),
+      addItem(menu, tr("Move the scene do&wn"), {Qt::ALT | Qt::Key_Down},
+              [this] { document_.moveBy(1); }),
+      addItem(menu, tr("&Delete the scene"), {Qt::CTRL | Qt::Key_Delete},
+              [this] { document_.remove(); }),
+      addItem(menu, tr("&Use the notes as text"), {}, [this] { document_.useNotesAsText(); })};
 
   // In front of a class, a stray key must not change the lecture.
-  const auto refresh = [this, menu, add] {
-    for (QAction* action : menu->actions())
-      action->setEnabled(!presentation_.isOn() && (action == add || workspace_.showsScene()));
-  };
-  connect(&workspace_, &Workspace::shown, this, refresh);
-  connect(&presentation_, &Presentation::toggled, this, refresh);
-  refresh();
+  enableWhile(adding, [this] { return !workspace_.isPresenting(); });
+  enableWhile(onAScene, [this] { return !workspace_.isPresenting() && workspace_.showsScene(); });
+  enableWhile(editing, [this] { return workspace_.editsScene(); });
+  return menu;
+}
+
+QMenu* Menus::buildInkMenu() {
+  QMenu* menu = window_.menuBar()->addMenu(tr("&Ink"));
+  InkLayer& ink = window_.desk().ink();
+  for (const InkToolName& named : inkToolNames())
+    addItem(menu, named.name, {named.key}, [&ink, tool = named.tool] { ink.toggle(tool); });
+  addItem(menu, tr("&Wipe this scene's ink"), {Qt::CTRL | Qt::Key_W}, [&ink] { ink.wipe(); });
+  enableWhile(menu->actions(), [&ink] { return ink.isAvailable(); });
+  menu->addSeparator();
+  enableWhile({addItem(menu, tr("&Blank board"), {Qt::CTRL | Qt::Key_B},
+                       [this] { window_.toggleBoard(); })},
+              [this] { return workspace_.isPresenting() || workspace_.editsScene(); });
+  enableWhile({addItem(menu, tr("&Remove the ink of every scene"), {},
+                       [this] { document_.removeAllInk(); })},
+              [this] { return workspace_.editsScene(); });
   return menu;
 }
 
@@ -228,7 +250,6 @@ QMenu* Menus::buildPresentMenu() {
     };
   };
   enableWithScenes(
-      document_,
       {addItem(menu, tr("&Next"), {Qt::Key_PageDown}, clicker(&Director::forward)),
        addItem(menu, tr("&Back"), {Qt::Key_PageUp}, clicker(&Director::back)),
        addItem(menu, tr("S&kip to the next scene"), {Qt::CTRL | Qt::Key_PageDown},
@@ -236,24 +257,27 @@ QMenu* Menus::buildPresentMenu() {
        addItem(menu, tr("Skip to the scene b&efore"), {Qt::CTRL | Qt::Key_PageUp},
                [this] { window_.director().showScene(document_.index() - 1); }),
        addItem(menu, tr("&First scene"), {Qt::CTRL | Qt::Key_Home},
-               [this] { window_.director().showScene(0); }),
+               [this] { window_.director().jumpTo(0); }),
+       addItem(menu, tr("&All scenes, or jump to a number…"), {Qt::CTRL | Qt::Key_G},
+               [this] { window_.showOverview(); }),
+       addItem(menu, tr("Back to &where you were"), {Qt::ALT | Qt::Key_Left},
+               [this] { window_.director().goBackToWhereWeWere(); }),
        addItem(menu, tr("&Restore the scene"), {Qt::Key_R}, clicker(&Director::restore))});
   menu->addSeparator();
 
-  const QList<QAction*> whilePresenting{
-      addItem(menu, tr("B&lank the screen"), {Qt::Key_B, Qt::Key_Period},
-              [&veil] { veil.set(!veil.isBlank(), veil.hasSpotlight()); }),
-      addItem(menu, tr("Show the &controls"), {Qt::Key_C},
-              [this] { window_.togglePresentedControls(); })};
+  enableWhile({addItem(menu, tr("B&lank the screen"), {Qt::Key_B, Qt::Key_Period},
+                       [&veil] { veil.set(!veil.isBlank(), veil.hasSpotlight()); })},
+              [this] { return workspace_.isPresenting(); });
+  enableWhile({addItem(menu, tr("Show all the &controls"), {Qt::Key_C},
+                       [this] { window_.toggleControls(); })},
+              [this] {
+                return workspace_.isPresenting() ||
+                       (workspace_.showsScene() && !workspace_.editsScene());
+              });
   addItem(menu, tr("S&potlight"), {Qt::Key_P}, [this, &veil] {
     veil.set(false, !veil.hasSpotlight());
     window_.aimSpotlight();
   });
-  const auto refresh = [this, whilePresenting] {
-    for (QAction* action : whilePresenting) action->setEnabled(presentation_.isOn());
-  };
-  connect(&presentation_, &Presentation::toggled, this, refresh);
-  refresh();
   return menu;
 }
 
@@ -291,6 +315,19 @@ QMenu* Menus::buildCursorKeys() {
     button ? button->click() : window_.pageView().canvas().activateCursor();
   });
   return keys;
+}
+
+void Menus::enableWhile(const QList<QAction*>& actions, const std::function<bool()>& condition) {
+  const auto refresh = [actions, condition] {
+    for (QAction* action : actions) action->setEnabled(condition());
+  };
+  connect(&document_, &Document::changed, this, refresh);
+  connect(&workspace_, &Workspace::shown, this, refresh);
+  refresh();
+}
+
+void Menus::enableWithScenes(const QList<QAction*>& actions) {
+  enableWhile(actions, [this] { return document_.scene() != nullptr; });
 }
 
 }  // namespace triptych::ui

@@ -29,7 +29,11 @@ class Menus : public QObject {
   QMenu* buildViewMenu();
   QMenu* buildLectureMenu();
   QMenu* buildPresentMenu();
+  QMenu* buildInkMenu();
   QMenu* buildHelpMenu();
+  /// Keeps the actions enabled just while the condition holds.
+  void enableWhile(const QList<QAction*>& actions, const std::function<bool()>& condition);
+  void enableWithScenes(const QList<QAction*>& actions);
   QMenu* buildCursorKeys();
 
   MainWindow& window_;

@@ -1,15 +1,17 @@
 #pragma once
 
+#include <QBoxLayout>
 #include <QLabel>
-#include <QTimer>
-#include <QWidget>
 
 #include "ui/kit/widgets/canvas.h"
+#include "ui/kit/widgets/notice.h"
 #include "ui/kit/widgets/step_bar.h"
+#include "ui/shell/page_panel.h"
 
 namespace triptych::ui {
 
-/// The frame that every page fills: title, figure, caption, step bar, controls and verdict.
+/// A page of the bench: title, figure, caption, step bar and panel. A scene borrows the canvas, the
+/// step bar and the panel.
 class PageView : public QWidget {
   Q_OBJECT
 
@@ -17,44 +19,30 @@ class PageView : public QWidget {
   explicit PageView(PageSession& session);
 
   Canvas& canvas() const { return *canvas_; }
-  QList<QAction*> pageKeys() const { return controls_->actions(); }
+  StepBar& stepBar() const { return *stepBar_; }
+  PagePanel& panel() const { return *panel_; }
+  QList<QAction*> pageKeys() const { return panel_->controls().actions(); }
   QList<QAction*> stepKeys() const { return stepBar_->actions(); }
-  struct Dress {
-    /// Stands in for the page's title and hint.
-    std::optional<QString> sceneTitle;
-    bool differsFromScene = false;
-    bool presenting = false;
-    bool withControls = true;
-  };
-  void dress(const Dress& dress);
-  void toggleWhy() { whyButton_->click(); }
-  /// Takes a widget, from whichever page had it, and puts it under the step bar.
-  void setFooter(QWidget* footer);
 
-  /// Shows a message in place of the caption for a few seconds. An empty one ends that early.
-  void showNotice(const QString& message);
+  /// Takes back whatever a scene has borrowed, and shows what a class or a user should see.
+  void dress(bool isPresenting, bool withControls);
 
  private:
   QLayout* makeHeader();
-  QWidget* makeStage();
-  QWidget* makePanel();
+  bool isLent() const { return panel_->parentWidget() != this; }
   void refresh();
 
   PageSession& session_;
-  PageControls* controls_;
+  PagePanel* panel_;
   Canvas* canvas_;
   StepBar* stepBar_;
   QLabel* caption_;
-  QLabel* notice_;
+  Notice* notice_;
   QPushButton* whyButton_;
-  QLabel* title_;
   QLabel* hint_;
-  QWidget* controlsPane_ = nullptr;
+  QVBoxLayout* card_;
   QVBoxLayout* figureColumn_;
-  bool withControls_ = true;
-  /// A notice goes when the state that it is about does.
-  std::uint64_t noticedRevision_ = 0;
-  QTimer noticeTimer_;
+  bool isPresenting_ = false;
 };
 
 }  // namespace triptych::ui

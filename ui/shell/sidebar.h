@@ -22,6 +22,7 @@ class Sidebar : public QFrame {
  signals:
   void pageChosen();
   void addRequested();
+  void addTextRequested();
   void presentRequested();
   void typingFinished();
 

@@ -33,7 +33,7 @@ QStringList paragraphs() {
   for (const QString& file : files) all << QString::fromStdString(readText(file)).split("\n\n");
   for (const QFileInfo& file : QDir(":/lectures").entryInfoList())
     all << QString::fromStdString(readText(file.filePath())).split('\n');
-  for (const Page* page : allPages(catalogue())) all << page->why.split("</p>");
+  for (const Page* page : allPages(catalogue())) all << page->why.split("\n\n");
   return all;
 }
 
@@ -61,7 +61,7 @@ TEST(Claims, ThreePlayersCanWinWithCharacteristicTwo) {
   EXPECT_EQ(countDefeats(winner), 0);
   EXPECT_EQ(characteristic(layers(winner)), 2);
   EXPECT_THAT(readText(TRIPTYCH_SOURCE "/ui/hats/proof/proof_figure.cpp"),
-              HasSubstr("For N ≥ 4 and χ = 2"));
+              HasSubstr(R"(For $N \\ge 4$ and $\\chi = 2$)"));
   EXPECT_THAT(saying("Corollary 9 allows"), AllOf(Not(IsEmpty()), Each(Not(HasSubstr("Lemma 3")))));
 }
 

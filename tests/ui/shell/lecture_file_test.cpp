@@ -10,6 +10,7 @@
 #include "tests/support/program_test.h"
 #include "ui/kit/files.h"
 #include "ui/shell/export/file_names.h"
+#include "ui/shell/lecture/scene_file.h"
 
 namespace triptych::test {
 namespace {
@@ -48,8 +49,8 @@ TEST_F(LectureFile, DamageIsNamed) {
   EXPECT_THAT(refusalOf("{\"title\": \"caf\xe9 au lait\"}"), HasSubstr("not UTF-8"));
   EXPECT_THAT(refusalOf("[1]"), HasSubstr("not a lecture"));
   EXPECT_THAT(refusalOf(R"({"format": 1e999})"), HasSubstr("too large"));
-  EXPECT_THAT(refusalOf(R"({"format": 2, "scenes": 0})"),
-              HasSubstr("format 2, which needs a newer"));
+  EXPECT_THAT(refusalOf(R"({"format": 3, "scenes": 0})"),
+              HasSubstr("format 3, which needs a newer"));
   EXPECT_THAT(refusalOf(QByteArray(1'000'000, '[')), HasSubstr("limit of 200"));
   EXPECT_THAT(refusalOf(withScene(R"({"page": "hex/go"})")),
               HasSubstr("scene 1: page: there is no page"));
@@ -75,7 +76,7 @@ TEST_F(LectureFile, AWrongStateIsEitherRefusedOrSafeToDraw) {
           Json bad = good;
           bad[Json::json_pointer(place.key())] = stranger;
           std::optional<Scene> read;
-          refusal([&] { read = readScene(Field(bad), catalogue()); });
+          refusal([&] { read = readScene(Field(bad), catalogue(), kLectureFormat); });
           refused += read ? 0 : 1;
           if (!read) continue;
           const FigurePtr figure = finiteDraft(*read->page, read->state.json());

@@ -91,13 +91,17 @@ TEST_F(Lecturing, ASavedSceneOfEveryPageReopensAsTheSamePicture) {
 TEST_F(Lecturing, ScenesAreTitledMovedEditedAndDeletedWithUndo) {
   press(Qt::Key_S);
   type("Scene title", "<b>One</b>");
-  EXPECT_EQ(label("title"), "<b>One</b>");
+  EXPECT_EQ(window.desk().stage().accessibleName(), "<b>One</b>");
+  canvas().setFocus();
   press(Qt::Key_S);
+  type("Scene title", "Two");
+  canvas().setFocus();
   press(Qt::Key_Minus);
-  QTest::keyClicks(control("Notes"), "five");
+  clickButton("Notes");
+  QTest::keyClicks(control("Private notes"), "five");
   canvas().setFocus();
   clickButton("Move the scene up");
-  EXPECT_THAT(titles(), testing::ElementsAre("Edge diagram", "<b>One</b>"));
+  EXPECT_THAT(titles(), testing::ElementsAre("Two", "<b>One</b>"));
   press(Qt::Key_Minus);
   EXPECT_EQ(document().scene()->state.json()["strategy"]["players"], 4);
   EXPECT_EQ(document().scene()->notes, "five");
@@ -141,7 +145,7 @@ TEST_F(Lecturing, TheClickerRevealsTheAnswerToTheClasssOwnVersion) {
   press(Qt::Key_PageDown, Qt::ControlModifier);
   const Json scripted = session().state();
   press(Qt::Key_Plus);
-  EXPECT_THAT(label("title"), testing::EndsWith("(changed)"));
+  EXPECT_NO_THROW(control("Discard my changes"));
   press(Qt::Key_PageDown);
   EXPECT_EQ(stateAt("/strategy/players"), 6);
   EXPECT_EQ(headline(), "Wins");
@@ -168,12 +172,11 @@ TEST_F(Lecturing, AnAnswerIsHiddenUntilTheNextClick) {
   press(Qt::Key_PageDown);
   press(Qt::Key_PageDown);
   EXPECT_EQ(headline(), "Does it win?");
-  EXPECT_EQ(fact("Defeating colourings"), "?");
-  EXPECT_FALSE(control("Step forward")->isEnabled());
-  EXPECT_THAT(label("notes"), testing::Not(HasSubstr("three colourings")));
+  EXPECT_THROW(control("Step forward"), std::logic_error);
+  EXPECT_THAT(words(), testing::Not(HasSubstr("three colourings")));
   press(Qt::Key_PageDown);
   EXPECT_EQ(headline(), "Loses");
-  EXPECT_THAT(label("notes"), HasSubstr("three colourings"));
+  EXPECT_THAT(words(), HasSubstr("three colourings"));
 }
 
 TEST_F(Lecturing, AQuestionFromTheRoomIsTriedAndTheSceneRestoredWithOneKey) {
@@ -246,12 +249,13 @@ TEST_F(Lecturing, MerelyLookingThroughOnesOwnLectureChangesNothing) {
   }
 }
 
-TEST_F(Lecturing, TheEditorShowsTheNotesButKeepsTheAnswerCovered) {
+TEST_F(Lecturing, TheEditorKeepsTheAnswerCoveredUntilItIsAskedFor) {
   openCopyOfTour();
-  EXPECT_GT(control("Notes")->width(), 300);
-  EXPECT_THROW(control("Answer"), std::logic_error);
-  clickButton("Show the notes on the answer");
-  EXPECT_GT(control("Answer")->width(), 200);
+  EXPECT_THROW(control("Text of the answer"), std::logic_error);
+  EXPECT_THAT(words(), testing::Not(HasSubstr("They do.")));
+  clickButton("Answer");
+  EXPECT_GT(control("Text of the answer")->width(), 300);
+  EXPECT_THAT(words(), HasSubstr("They do."));
 }
 
 TEST_F(Lecturing, AnEndlessSimulationIsFixedWhenItsSceneIsLeft) {
@@ -266,12 +270,13 @@ TEST_F(Lecturing, AnEndlessSimulationIsFixedWhenItsSceneIsLeft) {
 
 TEST_F(Lecturing, TheWindowAsksBeforePrintingNotes) {
   openTour();
+  document().change("Notes", [](Scene& scene) { scene.notes = "Ask for a vote."; });
   const auto actions = window.findChildren<QAction*>();
   QAction* worksheet = *std::ranges::find(actions, "Export &worksheet…", &QAction::text);
   EXPECT_THAT(replying({"Leave them out", path("w.pdf")}, [worksheet] { worksheet->trigger(); }),
               HasSubstr("notes"));
   EXPECT_THAT(runProcess("pdftotext", {path("w.pdf"), "-"}).out,
-              testing::AllOf(HasSubstr("Six players"), testing::Not(HasSubstr("sit in a circle"))));
+              testing::AllOf(HasSubstr("Six players"), testing::Not(HasSubstr("vote"))));
 }
 
 TEST_F(Lecturing, TheWelcomeScreenComesOnceAndLeadsToTheTour) {

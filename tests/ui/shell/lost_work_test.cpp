@@ -384,17 +384,18 @@ TEST_F(LostWork, HalfMadeInputStaysWithTheFigureThatItWasBegunOn) {
   EXPECT_EQ(document().lecture()[0].state.json()["board"]["columns"], 3);
 }
 
-TEST_F(LostWork, AClickOutsideTheNotesEndsTheTyping) {
+TEST_F(LostWork, AClickOutsideTheTextEndsTheTyping) {
   press(Qt::Key_S);
-  for (int scenes = 1; const char* place : {"title", "caption"}) {
-    control("Notes")->setFocus();
-    const QLabel* background = window.pageView().findChild<QLabel*>(place);
+  const QWidget* stage = &window.desk().stage();
+  for (int scenes = 1;
+       const QWidget* background : {stage, window.findChild<const QWidget*>("status")}) {
+    control("Scene text")->setFocus();
     QTest::mouseClick(window.windowHandle(), Qt::LeftButton, {},
-                      background->mapTo(&window, background->rect().center()));
+                      background->mapTo(&window, QPoint(5, 5)));
     press(Qt::Key_S);
     EXPECT_EQ(document().lecture().size(), ++scenes);
   }
-  EXPECT_EQ(document().lecture()[0].notes, "");
+  EXPECT_EQ(document().lecture()[0].text, "");
 }
 
 TEST_F(LostWork, AFormulaThatWasTypedButNotEnteredIsSaved) {

@@ -78,7 +78,7 @@ class Monkey : public WindowTest, public testing::WithParamInterface<std::size_t
   }
 
   void pressAPageKey() {
-    const QKeyCombination key = anyOf(window.pageView().actions())->shortcut()[0];
+    const QKeyCombination key = anyOf(canvas().actions())->shortcut()[0];
     press(key.key(), key.keyboardModifiers());
   }
 

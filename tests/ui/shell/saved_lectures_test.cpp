@@ -19,7 +19,8 @@ using FormatOne = WindowTest;
 TEST_F(FormatOne, KeepsEveryValueOfEveryPage) {
   const Lecture lecture = loadLecture(kFormatOne, catalogue()).lecture;
   const Json kept = Json::parse(lectureText(lecture).toStdString()).flatten();
-  const Json saved = Json::parse(readText(kFormatOne)).flatten();
+  Json saved = Json::parse(readText(kFormatOne)).flatten();
+  saved.erase("/format");
   for (const auto& value : saved.items())
     EXPECT_EQ(kept.value(value.key(), Json()), value.value()) << value.key();
 
@@ -45,7 +46,8 @@ TEST_F(FormatOne, AFormulaThatIsNowRefusedKeepsTheMeaningThatItHad) {
 
 // Values could be kept and yet come to mean something else, as a seed would.
 TEST_F(FormatOne, ShowsWhatItShowedWhenItWasSaved) {
-  window.director().document().replace({loadLecture(kFormatOne, catalogue()).lecture});
+  window.director().document().replace(
+      {.lecture = loadLecture(kFormatOne, catalogue()).lecture, .isEditing = true});
   const std::vector<std::pair<const char*, const char*>> facts{
       {"Defeating colourings", "21"}, {"With nobody right", "33"},
       {"Defeats in all", "2"},        {"Value μ", "1"},

@@ -254,8 +254,9 @@ void DiagramFigure::paintWorld(QPainter& painter, const Frame& frame) const {
 }
 
 void DiagramFigure::paintOverlay(QPainter& painter, const Frame& frame) const {
-  paintEdgeLegend(painter, frame.size, !isBalanced(checked_.layers), frame.style,
-                  hiddenColours(frame.view));
+  if (frame.showsLegend)
+    paintEdgeLegend(painter, frame.size, !isBalanced(checked_.layers), frame.style,
+                    hiddenColours(frame.view));
   if (!showsEquations(frame.view)) return;
   paintEquations(
       painter, {8, 4, frame.size.width() - 16, kEquationsHeight - 6}, strategy().players(),

@@ -19,6 +19,7 @@ class DiagramControls : public StrategyControls<DiagramFigure> {
  public:
   explicit DiagramControls(PageSession& session) : StrategyControls(session) {
     addStrategyRows();
+    beginGroup("files", tr("Open, save and pin"));
     addRow({button({tr("Open…"), {}, tr("Open a strategy file")},
                    [this] { emit this->session().openRequested(); }),
             button({tr("Save…"), {}, tr("Save the strategy to a file")},
@@ -77,7 +78,7 @@ class DiagramControls : public StrategyControls<DiagramFigure> {
     const auto colour = [this](const Choice& choice, EdgeColour which) {
       return toggle(choice, hides(which), true);
     };
-    addHeading(tr("Show"));
+    addHeading("show", tr("Show"));
     addRow({oneOf({{tr("Strip"), Qt::Key_T},
                    {tr("Ring"), Qt::Key_O},
                    {tr("Laps"), Qt::Key_L, tr("Three laps, unrolled")},
@@ -87,6 +88,7 @@ class DiagramControls : public StrategyControls<DiagramFigure> {
             colour({tr("Red"), Qt::Key_8, tr("Red edges")}, EdgeColour::Red),
             colour({tr("Blue"), Qt::Key_9, tr("Blue edges")}, EdgeColour::Blue),
             colour({tr("Grey"), Qt::Key_0, tr("Unbalanced edges")}, EdgeColour::Unbalanced)});
+    beginGroup("path", tr("Follow a path"));
     QPushButton* follow =
         toggle({tr("Follow a path"), Qt::Key_F, tr("Follow a path of one colour")}, kFollowPath);
     connect(follow, &QPushButton::clicked, this, [this] { restartSteps(); });
@@ -115,6 +117,7 @@ class DiagramControls : public StrategyControls<DiagramFigure> {
   Player chosen() const { return figure().chosenPlayer(view()); }
 
   void addTableEditor() {
+    beginGroup("table", tr("A player's table"));
     auto* editor = new TableEditor;
     const auto refresh = [this, editor] {
       const auto pointed = kGuessTarget.in(session().hover());
@@ -163,22 +166,21 @@ Page diagramPage() {
        .title = QObject::tr("Edge diagram"),
        .hint = QObject::tr("Change N and watch the verdict. Click an edge, or a guess in a table."),
        .why = QObject::tr(
-           "<p><b>The game.</b> N players sit in a circle, in hats of three colours. Each sees her "
-           "two neighbours and guesses her own colour. The team wins if anyone is right, and wants "
-           "tables of guesses that win on every colouring.</p>"
-           "<p><b>The picture.</b> The graph 3∗C<sub>N</sub> has a node for each hat of each "
-           "player, so a colouring is a closed path. A path is <i>admissible</i> if everyone on it "
-           "guesses wrong. An edge has ℓ<sub>−</sub> admissible continuations to the left and "
-           "ℓ<sub>+</sub> to the right. In a winning strategy these add up to 4 on every edge, "
-           "which leaves three kinds: yellow, red and blue. The <i>characteristic</i> χ counts the "
-           "yellow edges between neighbours.</p>"
-           "<p><b>The theorem.</b> The team can be sure to win exactly when N is 4 or a multiple "
-           "of "
-           "3. With χ = 3, a closed admissible path keeps one colour, and the twist at the seam "
-           "makes it miss its start. When 3 does not divide N, the red or the blue paths undo the "
-           "twist, and close.</p>"
-           "<p>From the paper <i>The three-colour hat guessing game on the cycle "
-           "graphs</i>, by Witold W. Szczechla.</p>"),
+           "**The game.** $N$ players sit in a circle, in hats of three colours. Each sees her two "
+           "neighbours and guesses her own colour. The team wins if anyone is right, and wants "
+           "tables of guesses that win on every colouring.\n\n"
+           "**The picture.** The graph $3 * C_N$ has a node for each hat of each player, so a "
+           "colouring is a closed path. A path is *admissible* if everyone on it guesses wrong. An "
+           "edge has $\\ell_-$ admissible continuations to the left and $\\ell_+$ to the right. In "
+           "a winning strategy these add up to 4 on every edge, which leaves three kinds: yellow, "
+           "red and blue. The *characteristic* $\\chi$ counts the yellow edges between "
+           "neighbours.\n\n"
+           "**The theorem.** The team can be sure to win exactly when $N$ is 4 or a multiple of 3. "
+           "With $\\chi = 3$, a closed admissible path keeps one colour, and the twist at the seam "
+           "makes it miss its start. When 3 does not divide $N$, the red or the blue paths undo "
+           "the twist, and close.\n\n"
+           "From the paper *The three-colour hat guessing game on the cycle graphs*, by Witold W. "
+           "Szczechla."),
        .vocabulary = {.options = {kDiagramShape, kFollowPath, kShowEquations, kTurn, kTilt,
                                   hides(EdgeColour::Yellow), hides(EdgeColour::Red),
                                   hides(EdgeColour::Blue), hides(EdgeColour::Unbalanced)},

@@ -56,7 +56,7 @@ class GraphsControls : public ControlsFor<GraphFigure> {
     std::vector<Choice> names(examples_.size());
     std::ranges::transform(examples_, names.begin(),
                            [](const auto& example) { return example.first; });
-    addHeading(tr("Examples"));
+    addHeading("examples", tr("Examples"));
     addRow({oneOf(
         names, 4,
         [this] {
@@ -71,6 +71,7 @@ class GraphsControls : public ControlsFor<GraphFigure> {
         })});
     addDrawingControls();
 
+    beginGroup("search", tr("Deal and search"));
     QPushButton* stop = button(
         {tr("Stop"), Qt::Key_X, tr("Stop the search, or go on")}, [this] { stopOrGoOn(); },
         [this] { return !analysis().isSettled(); });
@@ -125,7 +126,7 @@ class GraphsControls : public ControlsFor<GraphFigure> {
   }
 
   void addDrawingControls() {
-    addHeading(tr("Draw"));
+    addHeading("draw", tr("Draw"));
     addRow({oneOf({{tr("Move"), Qt::Key_M, tr("Move players and change hats")},
                    {tr("Line"), Qt::Key_L, tr("Add players and two-way edges")},
                    {tr("Arrow"), Qt::Key_A, tr("Add players and one-way edges")},
@@ -236,22 +237,19 @@ Page graphsPage() {
        .title = QObject::tr("Any graph"),
        .hint = QObject::tr(
            "Pick an example, or choose Line: click to add players, and drag between them."),
-       .why =
-           QObject::tr("<p><b>The general game.</b> A graph says who sees whom, and player v has "
-                       "h(v) possible colours. "
-                       "The <i>value</i> μ is the most right guesses that a strategy can "
-                       "guarantee. The team wins if μ ≥ 1.</p>"
-                       "<p><b>Counting.</b> Player v is right in one assignment out of h(v), so μ "
-                       "is at most the sum of all 1/h(v). "
-                       "When everyone sees everyone, sharing out the values of a weighted sum "
-                       "reaches that bound, rounded down.</p>"
-                       "<p><b>Searching.</b> Otherwise the question goes to the SAT solver "
-                       "CaDiCaL, with a variable for each possible guess "
-                       "and a clause for each assignment. Any strategy it finds is then played "
-                       "against every assignment.</p>"
-                       "<p><b>Grytczuk's conjecture</b>, as the paper reports it, is that they win "
-                       "if nobody has more colours than she sees players. "
-                       "The five-cycle shows that one colour more is too many.</p>"),
+       .why = QObject::tr(
+           "**The general game.** A graph says who sees whom, and player $v$ has $h(v)$ possible "
+           "colours. The *value* $\\mu$ is the most right guesses that a strategy can guarantee. "
+           "The team wins if $\\mu \\ge 1$.\n\n"
+           "**Counting.** Player $v$ is right in one assignment out of $h(v)$, so $$\\mu \\le "
+           "\\sum_v \\frac{1}{h(v)}.$$ When everyone sees everyone, sharing out the values of a "
+           "weighted sum reaches that bound, rounded down.\n\n"
+           "**Searching.** Otherwise the question goes to the SAT solver CaDiCaL, with a variable "
+           "for each possible guess and a clause for each assignment. Any strategy it finds is "
+           "then played against every assignment.\n\n"
+           "**Grytczuk's conjecture**, as the paper reports it, is that they win if nobody has "
+           "more colours than she sees players. The five-cycle shows that one colour more is too "
+           "many."),
        .vocabulary = {.options = {kTool}, .selections = {kPlayerTarget}},
        .subjectsOf = subjectsOf});
 }

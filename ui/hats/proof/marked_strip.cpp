@@ -39,7 +39,7 @@ void MarkedStrip::paintWorld(QPainter& painter, const Frame& frame) const {
 }
 
 void MarkedStrip::paintOverlay(QPainter& painter, const Frame& frame) const {
-  if (edges_ == Edges::Coloured)
+  if (frame.showsLegend && edges_ == Edges::Coloured)
     paintEdgeLegend(painter, frame.size, !isBalanced(checked_.layers), frame.style);
 }
 

@@ -9,6 +9,7 @@
 #include "ui/hats/proof/strip_steps.h"
 #include "ui/hats/strategy_words.h"
 #include "ui/kit/paint/drawing.h"
+#include "ui/kit/text/text_layout.h"
 
 namespace triptych::ui {
 
@@ -51,10 +52,11 @@ const std::vector<Step>& proofSteps() {
       {ProofFigure::tr("Two players, one more colour"),
        ProofFigure::tr("Give one of them a third colour, and they cannot."), pair(1)},
       {ProofFigure::tr("Small cycles"),
-       ProofFigure::tr("Three players win: each bets on one value of A + B + C modulo 3."),
+       ProofFigure::tr("Three players win: each bets on one value of $A + B + C$ modulo 3."),
        [](S s) { return algebra(s, 3); }},
       {ProofFigure::tr("Small cycles"),
-       ProofFigure::tr("Four players win: if A and C are both wrong, then B or D is right."),
+       ProofFigure::tr(
+           "Four players win: if $A$ and $C$ are both wrong, then $B$ or $D$ is right."),
        [](S s) { return algebra(s, 4); }},
       {ProofFigure::tr("Admissible paths"),
        ProofFigure::tr(
@@ -64,45 +66,50 @@ const std::vector<Step>& proofSteps() {
        ProofFigure::tr("An edge has, on average, 2 admissible continuations on each side."),
        averageStep},
       {ProofFigure::tr("Lemma 2(c) and (d)"),
-       ProofFigure::tr("Suppose that some edge has ℓ₋ + ℓ₊ ≥ 5."),
+       ProofFigure::tr("Suppose that some edge has $\\ell_- + \\ell_+ \\ge 5$."),
        [](S s) { return closingStep(s, HeavyEdge); }},
       {ProofFigure::tr("Lemma 2(c) and (d)"),
        ProofFigure::tr("Then it grows into a path round all the players but one."),
        [](S s) { return closingStep(s, Grown); }},
       {ProofFigure::tr("Lemma 2(c) and (d)"),
-       ProofFigure::tr("That path closes. So in a winner, every edge has ℓ₋ + ℓ₊ = 4."),
+       ProofFigure::tr("That path closes. So in a winner, every edge has $\\ell_- + \\ell_+ = 4$."),
        [](S s) { return closingStep(s, Closed); }},
       {ProofFigure::tr("Three kinds of edge"),
-       ProofFigure::tr("3 + 1: a yellow edge points right, to its only continuation."),
+       ProofFigure::tr("$3 + 1$: a yellow edge points right, to its only continuation."),
        [](S s) { return edgeKindStep(s, Yellow); }},
       {ProofFigure::tr("Three kinds of edge"),
-       ProofFigure::tr("1 + 3: a red edge points left, to its only continuation."),
+       ProofFigure::tr("$1 + 3$: a red edge points left, to its only continuation."),
        [](S s) { return edgeKindStep(s, Red); }},
       {ProofFigure::tr("Three kinds of edge"),
-       ProofFigure::tr("2 + 2: a blue edge has no direction."),
+       ProofFigure::tr("$2 + 2$: a blue edge has no direction."),
        [](S s) { return edgeKindStep(s, Blue); }},
       {ProofFigure::tr("The characteristic"),
-       ProofFigure::tr("For N ≥ 4, all layers of a winner have the same number χ of yellow edges."),
+       ProofFigure::tr(
+           "For $N \\ge 4$, all layers of a winner have the same number $\\chi$ of yellow edges."),
        characteristicStep},
       {ProofFigure::tr("The values of χ"),
-       ProofFigure::tr("For N ≥ 4, no strategy wins with χ = 1."), [](S) { return layerCensus(); }},
+       ProofFigure::tr("For $N \\ge 4$, no strategy wins with $\\chi = 1$."),
+       [](S) { return layerCensus(); }},
       {ProofFigure::tr("The case χ = 0"),
-       ProofFigure::tr("An all-blue strategy can win only for N = 3 or 4."),
+       ProofFigure::tr("An all-blue strategy can win only for $N = 3$ or $4$."),
        [](S s) { return caseStep(s, 0); }},
       {ProofFigure::tr("The case χ = 2"),
-       ProofFigure::tr("For N ≥ 4 and χ = 2, the two yellow paths must swap, and only N = 4 wins."),
+       ProofFigure::tr("For $N \\ge 4$ and $\\chi = 2$, the two yellow paths must swap, and only "
+                       "$N = 4$ wins."),
        [](S s) { return caseStep(s, 2); }},
       {ProofFigure::tr("The case χ = 3"),
        ProofFigure::tr(
-           "With χ = 3 the yellow paths must rotate, and it wins just when 3 divides N."),
+           "With $\\chi = 3$ the yellow paths must rotate, and it wins just when 3 divides $N$."),
        [](S s) { return caseStep(s, 3); }},
       {ProofFigure::tr("The theorem"),
-       ProofFigure::tr("The team can be sure to win exactly when N = 4 or 3 divides N."), machine},
+       ProofFigure::tr("The team can be sure to win exactly when $N = 4$ or 3 divides $N$."),
+       machine},
       {ProofFigure::tr("Corollary 8"),
-       ProofFigure::tr("For N ≥ 5, a fourth colour for even one player is fatal."),
+       ProofFigure::tr("For $N \\ge 5$, a fourth colour for even one player is fatal."),
        [](S s) { return singleChanges(s.strategy.players); }},
       {ProofFigure::tr("Corollary 9"),
-       ProofFigure::tr("For every N some strategy loses at most 3 colourings. In fact 2 will do."),
+       ProofFigure::tr(
+           "For every $N$ some strategy loses at most 3 colourings. In fact 2 will do."),
        [](S s) { return std::make_shared<ChancesFigure>(s.strategy.players); }},
   };
   return kSteps;
@@ -159,9 +166,8 @@ void ProofFigure::paintOverlay(QPainter& painter, const Frame& frame) const {
   const double middle = frame.size.width() / 2;
   drawLabel(painter, {middle, 16}, step.name, {15, frame.style.accent(), QFont::DemiBold});
   if (frame.view.shows(fact::kWinnable))
-    drawLabel(
-        painter, {middle, 44}, step.claim,
-        shrunkToFit(step.claim, {20, frame.style.ink(), QFont::DemiBold}, frame.size.width() - 20));
+    drawMarkdownLabel(painter, {middle, 44}, step.claim, {20, frame.style.ink(), QFont::Medium},
+                      frame.size.width() - 20);
 }
 
 const Figure& ProofFigure::pane(const View& view) const {

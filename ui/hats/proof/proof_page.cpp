@@ -17,7 +17,7 @@ class ProofControls : public StrategyControls<ProofFigure> {
  public:
   explicit ProofControls(PageSession& session) : StrategyControls(session) {
     addStrategyRows();
-    addHeading(tr("Show"));
+    addHeading("show", tr("Show"));
     addRow({oneOf({{tr("The proof"), Qt::Key_T, tr("The proof in steps")},
                    {tr("Lemmas"), Qt::Key_L, tr("Check the lemmas on this strategy")},
                    {tr("Every N"), Qt::Key_E, tr("The machine's verdict on every N")}},
@@ -60,17 +60,18 @@ Page proofPage() {
        .hint = QObject::tr("Step through the proof with → and ←. Where a step allows, it uses your "
                            "N and strategy."),
        .why = QObject::tr(
-           "<p><b>The plan.</b> A local count forces ℓ<sub>−</sub> + ℓ<sub>+</sub> = 4 on every "
-           "edge of a winner. That makes the strategy so rigid that one number, χ, describes it, "
-           "and each value of χ can be followed round the cycle. The lemmas have the numbers they "
-           "have in <i>The three-colour hat guessing game on the cycle graphs</i>.</p><p><b>The "
-           "machine's way.</b> There are 3<sup>9N</sup> strategies, far too many to try. But a "
-           "chain of tables matters only through which edges at its two ends it joins, and those "
-           "patterns are few enough to list. They repeat, so a finite search decides every N. It "
+           "**The plan.** A local count forces $\\ell_- + \\ell_+ = 4$ on every edge of a winner. "
+           "That makes the strategy so rigid that one number, $\\chi$, describes it, and each "
+           "value of $\\chi$ can be followed round the cycle. The lemmas have the numbers they "
+           "have in *The three-colour hat guessing game on the cycle graphs*.\n\n"
+           "**The machine's way.** There are $3^{9N}$ strategies, far too many to try. But a chain "
+           "of tables matters only through which edges at its two ends it joins, and those "
+           "patterns are few enough to list. They repeat, so a finite search decides every $N$. It "
            "also shows that one defeat is never possible where none is not, which the paper does "
-           "not.</p><p><b>With care.</b> For χ = 3 there are two winners up to renaming colours, "
-           "each the mirror image of the other. At N = 3 a winner's layers can differ in their "
-           "number of yellow edges.</p>"),
+           "not.\n\n"
+           "**With care.** For $\\chi = 3$ there are two winners up to renaming colours, each the "
+           "mirror image of the other. At $N = 3$ a winner's layers can differ in their number of "
+           "yellow edges."),
        .vocabulary = {.options = {kProofPane},
                       .selections = {kPlayerTarget, kHatNodeTarget, kEdgeTarget, kGuessTarget}},
        .subjectsOf = ProofFigure::subjectsOf});

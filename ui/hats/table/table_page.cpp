@@ -44,12 +44,12 @@ class TableControls : public StrategyControls<TableFigure> {
  public:
   explicit TableControls(PageSession& session) : StrategyControls(session) {
     addStrategyRows();
-    addHeading(tr("Show"));
+    addHeading("show", tr("Show"));
     addRow({oneOf({{tr("Table"), Qt::Key_T, tr("The round table")},
                    {tr("Colourings"), Qt::Key_A, tr("All colourings")},
                    {tr("Chances"), Qt::Key_G, tr("The chance of losing against N")}},
                   kPane)});
-    addHeading(tr("Be the Wizard"));
+    addHeading("wizard", tr("Be the Wizard"));
     addRow({button({tr("Deal at random"), Qt::Key_N},
                    [this] { edit(tr("Deal hats"), [](auto& s) { s.deal(); }); }),
             button({tr("Find a defeat"), Qt::Key_F}, [this] { findDefeat(); })});
@@ -94,17 +94,16 @@ Page tablePage() {
        .title = QObject::tr("Round table"),
        .hint = QObject::tr("Click a hat to change it, or a player to see what she sees."),
        .why = QObject::tr(
-           "<p><b>The puzzle.</b> N players agree on a plan. Then a Wizard, who has overheard it, "
-           "gives each a green, orange or purple hat. "
-           "Each sees only her two neighbours, and all guess their own colours at once. One right "
-           "guess wins.</p>"
-           "<p><b>No guess is better than chance.</b> What a player sees says nothing about her "
-           "own hat, so she is right in exactly a third of the colourings. "
-           "A plan cannot add right guesses. It can only spread them out, so that none of the "
-           "3<sup>N</sup> colourings is left without one.</p>"
-           "<p><b>When it cannot be done,</b> it can very nearly be done. The paper's strategy "
-           "fails on three colourings, and the best fails on two. "
-           "That one is impossible is a computer result, which the proof page recomputes.</p>"),
+           "**The puzzle.** $N$ players agree on a plan. Then a Wizard, who has overheard it, "
+           "gives each a green, orange or purple hat. Each sees only her two neighbours, and all "
+           "guess their own colours at once. One right guess wins.\n\n"
+           "**No guess is better than chance.** What a player sees says nothing about her own hat, "
+           "so she is right in exactly a third of the colourings. A plan cannot add right guesses. "
+           "It can only spread them out, so that none of the $3^N$ colourings is left without "
+           "one.\n\n"
+           "**When it cannot be done,** it can very nearly be done. The paper's strategy fails on "
+           "three colourings, and the best fails on two. That one is impossible is a computer "
+           "result, which the proof page recomputes."),
        .initialView = {.step = kLastStep},
        .vocabulary = {.options = {kPane}, .selections = {kPlayerTarget}},
        .subjectsOf = aboutTheCycle,

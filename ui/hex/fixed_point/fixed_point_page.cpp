@@ -42,10 +42,12 @@ class FixedPointControls : public CellControls<FixedPointFigure> {
 
  public:
   explicit FixedPointControls(PageSession& session) : CellControls(session) {
+    beginGroup("show", tr("Show"));
     addRow({oneOf({{tr("The map"), Qt::Key_7},
                    {tr("Refining"), Qt::Key_8, tr("Finer and finer boards")},
                    {tr("Converse"), Qt::Key_9, tr("From a board to a map")}},
                   kMapPane)});
+    beginGroup("size", tr("Size"));
     addLabelled(
         tr("Cells along a side"),
         stepper(
@@ -59,6 +61,7 @@ class FixedPointControls : public CellControls<FixedPointFigure> {
     showOnlyWhile(
         [this] { return isConverse(); },
         [this] {
+          beginGroup("random", tr("A random board"));
           addRow({button({tr("Random"), Qt::Key_N, tr("A new random board")}, [this] {
             edit(tr("Random board"), [](auto& s) { s.converse.randomise(); }, EditKind::Fresh);
           })});
@@ -87,6 +90,7 @@ class FixedPointControls : public CellControls<FixedPointFigure> {
   }
 
   void addMapControls() {
+    beginGroup("refine", tr("Refine, arrows and colours"));
     const auto finer = [this] {
       edit(tr("Refine"),
            [](MapState& s) { s.side = std::min(2 * s.side, kLargestFixedPointBoard); });
@@ -98,7 +102,7 @@ class FixedPointControls : public CellControls<FixedPointFigure> {
     std::vector<Choice> names;
     for (const NamedMap& map : exampleMaps())
       names.push_back({tr(map.name), Qt::Key_1 + static_cast<int>(names.size())});
-    addHeading(tr("Map"));
+    addHeading("map", tr("Map"));
     addRow({oneOf(
         names, 3,
         [this] {
@@ -118,6 +122,7 @@ class FixedPointControls : public CellControls<FixedPointFigure> {
         })});
     addRow({makeLabel("x ↦"), formulaField(tr("New x"), &MapFormulas::fx)});
     addRow({makeLabel("y ↦"), formulaField(tr("New y"), &MapFormulas::fy)});
+    beginGroup("t", tr("The parameter t"));
     QLabel* parameter = makeLabel({});
     keepFresh([this, parameter] {
       parameter->setText(QString("t = %1").arg(state().formulas.t, 0, 'f', 2));
@@ -157,21 +162,19 @@ Page fixedPointPage() {
       {.model = &fixedPointModel(),
        .title = QObject::tr("Fixed points"),
        .hint = QObject::tr("Pick a map or type your own. Move t, and make the board finer."),
-       .why = QObject::tr("<p><b>Brouwer's theorem</b> says that a continuous map of a square into "
-                          "itself leaves some point where it is. "
-                          "In 1979 David Gale showed that this and the impossibility of a draw in "
-                          "Hex each imply the other.</p>"
-                          "<p><b>From Hex to Brouwer.</b> Colour a cell black if it moves mostly "
-                          "up or down, and otherwise white. A black chain from top to bottom "
-                          "starts out moving down and ends moving up, so somewhere two neighbours "
-                          "disagree. On a fine board, both must be hardly moving. "
-                          "The walk finds such a pair and looks at nothing else.</p>"
-                          "<p><b>And back.</b> A board with no winner would give a map that moves "
-                          "every point and stays on the board.</p>"
-                          "<p><b>Quoted.</b> Kakutani extended the theorem to maps that offer a "
-                          "choice, and Nash used that to show that games have equilibria. "
-                          "Finding such points is the typical problem of the class PPAD, and in "
-                          "general the walk can be very long.</p>"),
+       .why = QObject::tr(
+           "**Brouwer's theorem** says that a continuous map of a square into itself leaves some "
+           "point where it is. In 1979 David Gale showed that this and the impossibility of a draw "
+           "in Hex each imply the other.\n\n"
+           "**From Hex to Brouwer.** Colour a cell black if it moves mostly up or down, and "
+           "otherwise white. A black chain from top to bottom starts out moving down and ends "
+           "moving up, so somewhere two neighbours disagree. On a fine board, both must be hardly "
+           "moving. The walk finds such a pair and looks at nothing else.\n\n"
+           "**And back.** A board with no winner would give a map that moves every point and stays "
+           "on the board.\n\n"
+           "**Quoted.** Kakutani extended the theorem to maps that offer a choice, and Nash used "
+           "that to show that games have equilibria. Finding such points is the typical problem of "
+           "the class PPAD, and in general the walk can be very long."),
        .initialView = opening,
        .vocabulary = {.options = {kMapPane, kHideArrows, kHideColouring}}});
 }

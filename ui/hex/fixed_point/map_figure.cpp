@@ -131,8 +131,9 @@ void MapFigure::paintWorld(QPainter& painter, const Frame& frame) const {
     layer.fillRect(kSquare, style.shade());
     if (coloured) {
       paintColouring(layer, style, kHideArrows.of(frame.view));
-      paintKey(layer, std::ranges::count(map_->cells.values(), 0.0, &Displacement::larger) > 0,
-               style);
+      if (frame.showsLegend)
+        paintKey(layer, std::ranges::count(map_->cells.values(), 0.0, &Displacement::larger) > 0,
+                 style);
     }
     drawCard(layer, kSquare, 0, Qt::NoBrush, QPen(style.faint(), 1));
     if (map_ != nullptr && !map_->error && (!kHideArrows.of(frame.view) || !coloured))

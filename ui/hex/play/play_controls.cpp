@@ -14,6 +14,7 @@ using namespace hex;
 using enum Move::Kind;
 
 PlayControls::PlayControls(PageSession& session) : ControlsFor(session) {
+  beginGroup("tabs", tr("The four tabs"));
   addRow({oneOf({{tr("Play"), Qt::ALT | Qt::Key_1, tr("Controls for playing")},
                  {tr("Show"), Qt::ALT | Qt::Key_2, tr("Controls for showing")},
                  {tr("Set up"), Qt::ALT | Qt::Key_3, tr("Controls for setting up")},
@@ -75,7 +76,7 @@ void PlayControls::addPlayTab() {
           host_.act(tr("Change the players"), [&](Match& match) { match.toggleComputer(colour); });
         });
   };
-  addHeading(tr("The computer plays"));
+  addHeading("opponent", tr("The computer plays"));
   addRow(
       {computer({tr("Black"), Qt::ALT | Qt::Key_5, tr("The computer plays Black")}, Colour::Black),
        computer({tr("White"), Qt::ALT | Qt::Key_6, tr("The computer plays White")},
@@ -97,7 +98,7 @@ void PlayControls::addPlayTab() {
               {tr("Stop"), Qt::Key_X, tr("Stop the computer")}, [this] { stop(); },
               [this] { return !session().isComplete() || host_.awaitsMove(); })});
 
-  addHeading(tr("Your move"));
+  addHeading("move", tr("Your move"));
   QLineEdit* called = field(
       tr("Move"), [] { return QString(); }, [this](const QString& text) { playTyped(text); },
       AfterEnter::Stay);
@@ -116,6 +117,7 @@ void PlayControls::addPlayTab() {
 }
 
 void PlayControls::addShowTab() {
+  beginGroup("marks", tr("Numbers, diamond and hints"));
   const auto hintsOn = [this] { return kShowHints.of(view()) && state().thinksAt == node(); };
   addRow({toggle({tr("Numbers"), commandKey(Qt::Key_O), tr("Move numbers")}, kShowNumbers),
           toggle({tr("Diamond"), commandKey(Qt::Key_D), tr("Turn the board")}, kDiamond),
@@ -126,12 +128,12 @@ void PlayControls::addShowTab() {
                    if (on && goesOn())
                      edit(tr("Ask for a hint"), [&](PlayState& s) { s.thinksAt = node(); });
                  })});
-  addHeading(tr("Resistors, after Shannon"));
+  addHeading("resistors", tr("Resistors, after Shannon"));
   addRow({oneOf({{tr("Off"), commandKey(Qt::Key_J), tr("No network")},
                  {tr("Black's"), commandKey(Qt::Key_K), tr("Black's network")},
                  {tr("White's"), commandKey(Qt::Key_L), tr("White's network")}},
                 kNetwork)});
-  addHeading(tr("Solve"));
+  addHeading("solve", tr("Solve"));
   addRow({oneOf(
       {{tr("No"), Qt::Key_U, tr("Do not solve")},
        {tr("Moves"), commandKey(Qt::Key_E), tr("Mark the moves that win and lose")},
@@ -220,7 +222,7 @@ void PlayControls::addSetupTab() {
                             startGame(size);
                           }));
   };
-  addHeading(tr("A new board"));
+  addHeading("size", tr("A new board"));
   side(tr("Columns"), &Size::columns);
   side(tr("Rows"), &Size::rows);
   const auto resize = [this](int by) {
@@ -237,13 +239,14 @@ void PlayControls::addSetupTab() {
       [this] { return state().swapRule; },
       [this] { edit(tr("Swap rule"), [](PlayState& s) { s.swapRule = !s.swapRule; }); })});
 
-  addHeading(tr("Place by hand"));
+  addHeading("brush", tr("Place by hand"));
   addRow({oneOf({{tr("Black stones")}, {tr("White stones")}, {tr("Erase")}}, kBrush)});
   addRow({button({tr("Change whose turn it is"), Qt::Key_T},
                  [this] { host_.act(tr("Change the turn"), &Match::changeTurn); })});
 }
 
 void PlayControls::addRecordTab() {
+  beginGroup("record", tr("Records and variations"));
   addRow({button({tr("Open…")}, [this] { emit session().openRequested(); }),
           button({tr("Save…"), {}, tr("Save as SGF")}, [this] { emit session().saveRequested(); }),
           button({tr("Copy link"), Qt::Key_Y, tr("Copy a HexWorld link")}, [this] {
@@ -258,7 +261,7 @@ void PlayControls::addRecordTab() {
            {tr("Delete from here"), {}, tr("Delete this move and all that follows it")},
            [this] { host_.act(tr("Delete moves"), &Match::deleteFromHere); },
            [this] { return node() > 0; })});
-  addHeading(tr("Comment on this move"));
+  addHeading("comment", tr("Comment on this move"));
   addRow({textBox(
       tr("Comment"), [this] { return QString::fromStdString(state().game.nodes[node()].comment); },
       [this](const QString& text) {

@@ -219,7 +219,7 @@ void PlayFigure::paintWorld(QPainter& painter, const Frame& frame) const {
 }
 
 void PlayFigure::paintOverlay(QPainter& painter, const Frame& frame) const {
-  if (solvingAt(frame.view) == Solving::Reasons)
+  if (frame.showsLegend && solvingAt(frame.view) == Solving::Reasons)
     drawKey(painter, {frame.size.width() / 2, kKeyHeight / 2},
             reasons().key(solution(), frame.style), frame.style);
   if (state().game.nodes.size() > 1)

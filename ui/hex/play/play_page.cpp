@@ -22,24 +22,20 @@ Page playPage() {
        .title = QObject::tr("Play"),
        .hint = QObject::tr("Click a cell to move. Or drop or paste a record or a link here."),
        .why = QObject::tr(
-           "<p><b>The rules.</b> Players take turns to place a stone, and the first to join their "
-           "two sides wins. Moving first is a great advantage. "
-           "So under the <i>swap rule</i> the second player may take over the first stone, and the "
-           "opener has to choose a middling one.</p>"
-           "<p><b>Shannon's machine.</b> In the 1950s Claude Shannon and E. F. Moore built a Hex "
-           "player out of resistors, which played at a saddle point of the potential. Ours "
-           "differs: it plays where the two sides' currents together are strongest. A side with "
-           "many ways to connect has a low resistance.</p>"
-           "<p><b>Tree search.</b> The Quick and Fair levels finish the game at random many times, "
-           "and "
-           "spend more of those playouts on the moves that have done well. "
-           "A playout answers an attack on a <i>bridge</i>: two stones with two empty cells "
-           "between them.</p>"
-           "<p><b>Solving.</b> A bridge is the smallest <i>virtual connection</i>, a link that "
-           "cannot be cut. The solver builds large ones "
-           "from small ones. The empty cells that one needs are its <i>carrier</i>, and the "
-           "defender <i>must play</i> in every carrier that threatens to win. "
-           "The Strong level searches with these, and plays perfectly once it has a proof.</p>"),
+           "**The rules.** Players take turns to place a stone, and the first to join their two "
+           "sides wins. Moving first is a great advantage. So under the *swap rule* the second "
+           "player may take over the first stone, and the opener has to choose a middling one.\n\n"
+           "**Shannon's machine.** In the 1950s Claude Shannon and E. F. Moore built a Hex player "
+           "out of resistors, which played at a saddle point of the potential. Ours differs: it "
+           "plays where the two sides' currents together are strongest. A side with many ways to "
+           "connect has a low resistance.\n\n"
+           "**Tree search.** The Quick and Fair levels finish the game at random many times, and "
+           "spend more of those playouts on the moves that have done well. A playout answers an "
+           "attack on a *bridge*: two stones with two empty cells between them.\n\n"
+           "**Solving.** A bridge is the smallest *virtual connection*, a link that cannot be cut. "
+           "The solver builds large ones from small ones. The empty cells that one needs are its "
+           "*carrier*, and the defender *must play* in every carrier that threatens to win. The "
+           "Strong level searches with these, and plays perfectly once it has a proof."),
        .initialView = {.step = kLastStep},
        .vocabulary = {.options = {kPlayTab, kBrush, kShowNumbers, kShowHints, kDiamond, kNetwork,
                                   kSolving}},

@@ -29,6 +29,7 @@ class RandomControls : public ControlsFor<RandomFigure> {
 
  public:
   explicit RandomControls(PageSession& session) : ControlsFor(session) {
+    beginGroup("show", tr("Show"));
     addRow({oneOf({{tr("Board"), Qt::Key_1, tr("One large board")},
                    {tr("Crossing"), Qt::Key_2, tr("The chance of a chain")},
                    {tr("Scaling"), Qt::Key_3, tr("Lengths against size")},
@@ -38,6 +39,7 @@ class RandomControls : public ControlsFor<RandomFigure> {
                   [this] { addBoardControls(); });
     showOnlyWhile([this] { return kRandomPane.of(view()) != RandomPane::Board; },
                   [this] { addStudyControls(); });
+    beginGroup("seed", tr("Seed"));
     addRow({button({tr("New numbers"), Qt::Key_N, tr("The next seed")},
                    [this] { edit(tr("Change the seed"), [](auto& s) { ++s.shown.seed; }); }),
             seedField([this] { return state().shown.seed; },
@@ -51,6 +53,7 @@ class RandomControls : public ControlsFor<RandomFigure> {
   bool isStudied() const { return boardsStudied() == state().goal(); }
 
   void addBoardControls() {
+    beginGroup("size", tr("Size"));
     addLabelled(tr("Cells along a side"), stepper(
                                               tr("Size"), {1, [] { return hex::kLargestBoard; }},
                                               [this] { return state().shown.side; },
@@ -58,6 +61,7 @@ class RandomControls : public ControlsFor<RandomFigure> {
                                                 edit(tr("Change the size"),
                                                      [&](auto& s) { s.shown.side = side; });
                                               }));
+    beginGroup("p", tr("The chance p"));
     const auto steps = [this] { return qRound(500 * state().shown.p); };
     const auto setSteps = [this](int count) {
       edit(tr("Change p"), [&](auto& s) { s.shown.p = std::clamp(count, 0, 500) / 500.0; });
@@ -69,12 +73,14 @@ class RandomControls : public ControlsFor<RandomFigure> {
             button({"  ½  ", Qt::Key_X, tr("Back to p = ½")}, [=] { setSteps(250); })});
     addKey(tr("Raise p"), {Qt::Key_Plus, Qt::Key_Equal}, [=] { setSteps(steps() + 1); });
     addKey(tr("Lower p"), {Qt::Key_Minus}, [=] { setSteps(steps() - 1); });
+    beginGroup("layers", tr("Clusters, chain and walk"));
     addRow({toggle({tr("Clusters"), Qt::Key_L}, kHideClusters, true),
             toggle({tr("Chain"), Qt::Key_I, tr("The shortest chain")}, kHideChain, true),
             toggle({tr("Walk"), Qt::Key_W}, kShowWalk)});
   }
 
   void addStudyControls() {
+    beginGroup("boards", tr("More boards"));
     const auto setBoards = [this](const QString& label, std::optional<std::uint64_t> boards) {
       edit(label, [&](auto& s) { s.boards = boards; });
     };
@@ -98,19 +104,17 @@ Page randomPage() {
        .title = QObject::tr("Random boards"),
        .hint = QObject::tr("Slide p through one half, and zoom in. Then see what many boards do."),
        .why = QObject::tr(
-           "<p><b>Percolation.</b> Colour each cell black with chance p. There are no draws, and "
-           "at p = ½ the colours are alike, so each wins half "
-           "the time on a square board of any size. At any other p one colour almost always wins a "
-           "large "
-           "board, so ½ is the threshold, or <i>critical</i> value. Harry "
-           "Kesten proved the first such threshold in 1980, for the edges of the square grid.</p>"
-           "<p><b>Quoted limits.</b> John Cardy predicted the chances of crossing other shapes, "
-           "and Stanislav Smirnov proved them for this lattice in 2001. "
-           "As Oded Schramm foresaw, the walk then tends to a random curve called SLE, of "
-           "dimension 7/4.</p>"
-           "<p><b>Open.</b> The shortest chain's exponent is known only by simulation: 1.13077, by "
-           "Zhou, Yang, Deng and Ziff in 2012. "
-           "And Smirnov's theorem has not been proved for the square grid.</p>"),
+           "**Percolation.** Colour each cell black with chance $p$. There are no draws, and at $p "
+           "= \\frac12$ the colours are alike, so each wins half the time on a square board of any "
+           "size. At any other $p$ one colour almost always wins a large board, so $\\frac12$ is "
+           "the threshold, or *critical* value. Harry Kesten proved the first such threshold in "
+           "1980, for the edges of the square grid.\n\n"
+           "**Quoted limits.** John Cardy predicted the chances of crossing other shapes, and "
+           "Stanislav Smirnov proved them for this lattice in 2001. As Oded Schramm foresaw, the "
+           "walk then tends to a random curve called SLE, of dimension $7/4$.\n\n"
+           "**Open.** The shortest chain's exponent is known only by simulation: 1.13077, by Zhou, "
+           "Yang, Deng and Ziff in 2012. And Smirnov's theorem has not been proved for the square "
+           "grid."),
        .vocabulary = {.options = {kRandomPane, kHideClusters, kHideChain, kShowWalk}}});
 }
 

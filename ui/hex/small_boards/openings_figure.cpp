@@ -93,7 +93,8 @@ void OpeningsFigure::paintWorld(QPainter& painter, const Frame& frame) const {
       board.lastMove(game_.moves.back().cell);
     if (const auto cell = cellIn(frame.hover, stones.size())) board.outline(*cell, pointerColour());
   });
-  if (marks && analysis().winner() == Colour::Empty) paintKey(painter, frame.style);
+  if (frame.showsLegend && marks && analysis().winner() == Colour::Empty)
+    paintKey(painter, frame.style);
 }
 
 void OpeningsFigure::paintKey(QPainter& painter, const Style& style) const {

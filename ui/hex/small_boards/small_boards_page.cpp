@@ -38,12 +38,14 @@ class SmallBoardsControls : public CellControls<SmallBoardsFigure> {
 
  public:
   explicit SmallBoardsControls(PageSession& session) : CellControls(session) {
+    beginGroup("show", tr("Show"));
     addRow({oneOf(
         {{tr("No draws"), Qt::Key_7, tr("Test every colouring")},
          {tr("Stealing"), Qt::Key_8, tr("Strategy stealing")},
          {tr("Openings"), Qt::Key_9, tr("Which first moves win")}},
         3, [this] { return static_cast<int>(pane()); },
         [this](int chosen) { showPane(static_cast<SmallBoardsPane>(chosen)); })});
+    beginGroup("size", tr("Size"));
     addLabelled(
         tr("Cells along a side"),
         stepper(
@@ -86,7 +88,7 @@ class SmallBoardsControls : public CellControls<SmallBoardsFigure> {
  private:
   void addCensusControls() {
     const auto isShown = [this] { return pane() == Census; };
-    addHeading(tr("Browse"));
+    addHeading("browse", tr("Browse"));
     addRow({button(
                 {tr("Random"), Qt::Key_N, tr("A random colouring")}, [this] { showAnother(); },
                 isShown),
@@ -96,6 +98,7 @@ class SmallBoardsControls : public CellControls<SmallBoardsFigure> {
   }
 
   void addOpeningsControls() {
+    beginGroup("openings", tr("Playing an opening"));
     const auto isPlaying = [this] { return pane() == Openings && !state().openings.moves.empty(); };
     addRow({toggle(
                 {tr("Swap rule"), Qt::Key_A}, [this] { return state().openings.swapRule; },
@@ -162,22 +165,18 @@ Page smallBoardsPage() {
        .hint = QObject::tr(
            "Test every colouring, see why the first player must win, and find out how."),
        .why = QObject::tr(
-           "<p><b>The test.</b> A board with n cells along a side has 2 to the "
-           "power n² colourings. For each, one search looks for a black chain and "
-           "another for a white one. Nothing in the test assumes the theorem, so "
-           "“both” and “neither” are real counts.</p>"
-           "<p><b>The first player wins a square board.</b> John Nash saw that with no draws, one "
-           "player has a winning strategy. If it were the second, the first could "
-           "move anywhere and then follow it, since an extra stone never hurts. So "
-           "it is the first.</p>"
-           "<p><b>The openings</b> are proved while you watch, and none is stored. The search "
-           "is short because it sees early that two places can be joined whatever the opponent "
-           "does.</p>"
-           "<p><b>Nobody knows how.</b> No winning strategy is known for all sizes, "
-           "nor even whether the centre always wins. "
-           "Stefan Reisch proved in 1981 that deciding an arbitrary position is PSPACE-complete. "
-           "That result is quoted, not checked here, and it says nothing about the empty "
-           "board.</p>"),
+           "**The test.** A board with $n$ cells along a side has $2^{n^2}$ colourings. For each, "
+           "one search looks for a black chain and another for a white one. Nothing in the test "
+           "assumes the theorem, so “both” and “neither” are real counts.\n\n"
+           "**The first player wins a square board.** John Nash saw that with no draws, one player "
+           "has a winning strategy. If it were the second, the first could move anywhere and then "
+           "follow it, since an extra stone never hurts. So it is the first.\n\n"
+           "**The openings** are proved while you watch, and none is stored. The search is short "
+           "because it sees early that two places can be joined whatever the opponent does.\n\n"
+           "**Nobody knows how.** No winning strategy is known for all sizes, nor even whether the "
+           "centre always wins. Stefan Reisch proved in 1981 that deciding an arbitrary position "
+           "is PSPACE-complete. That result is quoted, not checked here, and it says nothing about "
+           "the empty board."),
        .initialView = {.step = 27'062},
        .vocabulary = {.options = {kSmallBoardsPane, kHideMarks}}});
 }

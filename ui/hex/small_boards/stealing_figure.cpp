@@ -89,10 +89,11 @@ void StealingFigure::paintWorld(QPainter& painter, const Frame& frame) const {
   title(535, tr("Black's pretence"), tr("Mirrored, with Black holding the white stones"));
   paintBoard(painter, frame, true);
   paintBoard(painter, frame, false);
-  drawKey(painter, {kSheet.center().x(), 446},
-          {{pointerColour(), tr("the spare stone"), KeyItem::Shape::Dot},
-           {walkColour(), tr("the last move"), KeyItem::Shape::Ring}},
-          style);
+  if (frame.showsLegend)
+    drawKey(painter, {kSheet.center().x(), 446},
+            {{pointerColour(), tr("the spare stone"), KeyItem::Shape::Dot},
+             {walkColour(), tr("the last move"), KeyItem::Shape::Ring}},
+            style);
 }
 
 void StealingFigure::paintBoard(QPainter& painter, const Frame& frame, bool isReal) const {

@@ -65,7 +65,7 @@ void SpernerFigure::paintWorld(QPainter& painter, const Frame& frame) const {
   drawLabel(painter, {205, 200}, tr("1 or 3"), rule);
   drawLabel(painter, {595, 200}, tr("2 or 3"), rule);
   drawLabel(painter, {400, 482}, tr("1 or 2"), rule);
-  paintKey(painter, frame);
+  if (frame.showsLegend) paintKey(painter, frame);
 }
 
 void SpernerFigure::paintKey(QPainter& painter, const Frame& frame) {

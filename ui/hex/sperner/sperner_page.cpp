@@ -11,6 +11,7 @@ class SpernerControls : public CellControls<SpernerFigure> {
 
  public:
   explicit SpernerControls(PageSession& session) : CellControls(session) {
+    beginGroup("size", tr("Size"));
     addLabelled(tr("Rooms along a side"),
                 stepper(
                     tr("Size"), {1, [] { return SpernerState::kLargest; }, true},
@@ -18,6 +19,7 @@ class SpernerControls : public CellControls<SpernerFigure> {
                     [this](int side) {
                       edit(tr("Change the size"), [&](auto& s) { s.triangle = {side, s.seed}; });
                     }));
+    beginGroup("labels", tr("Random labels and corridors"));
     addRow({button({tr("Random"), Qt::Key_N, tr("New random labels")},
                    [this] {
                      edit(
@@ -52,21 +54,20 @@ Page spernerPage() {
       {.model = &spernerModel(),
        .title = QObject::tr("Sperner's lemma"),
        .hint = QObject::tr("Click labels, and try to get rid of every room that has all three."),
-       .why =
-           QObject::tr("<p><b>The lemma.</b> Label the corners of a triangle 1, 2 and 3, use on "
-                       "each side only the labels of its ends, and label the inside freely. "
-                       "Then an odd number of the small triangles have all three labels.</p>"
-                       "<p><b>Why.</b> Call an edge from a 1 to a 2 a door. A room with all three "
-                       "labels has one door, and any other has two or none. A walk in from outside "
-                       "ends in such a room, or leaves by another outside door. The outside doors "
-                       "are odd in number, so they cannot all pair off.</p><p><b>It is the Hex "
-                       "walk.</b> Take the vertices as cells, with 1 white "
-                       "and 2 black. A room is then a corner where three cells meet, "
-                       "and a door is an edge between the colours. A 3 acts as an empty cell, "
-                       "where the walk stops. The program uses the same code for both.</p>"
-                       "<p><b>Further.</b> Problems whose solution lies at the end of such a "
-                       "forced path make up Christos Papadimitriou's complexity class PPAD. "
-                       "No general short cut is known.</p>"),
+       .why = QObject::tr(
+           "**The lemma.** Label the corners of a triangle 1, 2 and 3, use on each side only the "
+           "labels of its ends, and label the inside freely. Then an odd number of the small "
+           "triangles have all three labels.\n\n"
+           "**Why.** Call an edge from a 1 to a 2 a door. A room with all three labels has one "
+           "door, and any other has two or none. A walk in from outside ends in such a room, or "
+           "leaves by another outside door. The outside doors are odd in number, so they cannot "
+           "all pair off.\n\n"
+           "**It is the Hex walk.** Take the vertices as cells, with 1 white and 2 black. A room "
+           "is then a corner where three cells meet, and a door is an edge between the colours. A "
+           "3 acts as an empty cell, where the walk stops. The program uses the same code for "
+           "both.\n\n"
+           "**Further.** Problems whose solution lies at the end of such a forced path make up "
+           "Christos Papadimitriou's complexity class PPAD. No general short cut is known."),
        .initialView = {.step = kLastStep},
        .vocabulary = {.options = {kShowCorridors}}});
 }

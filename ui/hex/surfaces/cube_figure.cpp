@@ -76,11 +76,12 @@ void CubeFigure::paintWorld(QPainter& painter, const Frame& frame) const {
       painter.strokePath(link, pen);
     }
   }
-  drawKey(painter, {kSheet.center().x(), 430},
-          {{colourOf(0), tr("X joins left to right")},
-           {colourOf(1), tr("Y top to bottom")},
-           {colourOf(2), tr("Z the first slice to the last")}},
-          style);
+  if (frame.showsLegend)
+    drawKey(painter, {kSheet.center().x(), 430},
+            {{colourOf(0), tr("X joins left to right")},
+             {colourOf(1), tr("Y top to bottom")},
+             {colourOf(2), tr("Z the first slice to the last")}},
+            style);
   for (int cell = 0; cell < std::ssize(cube_.colours); ++cell) {
     const QRectF area = square(cell);
     const int colour = cube_.colours[cell];

@@ -96,7 +96,7 @@ void SurfaceFigure::paintWorld(QPainter& painter, const Frame& frame) const {
     key.push_back({pathColour(1), tr("White's path"), KeyItem::Shape::Ring});
   if (!analysis().walk.corners.empty())
     key.push_back({walkColour(), tr("the walk"), KeyItem::Shape::Line});
-  drawKey(painter, {kSheet.center().x(), 466}, key, frame.style);
+  if (frame.showsLegend) drawKey(painter, {kSheet.center().x(), 466}, key, frame.style);
 }
 
 std::vector<Spot> SurfaceFigure::spots(const View&) const {

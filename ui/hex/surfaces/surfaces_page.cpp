@@ -33,7 +33,7 @@ class SurfacesControls : public CellControls<SurfacesFigure> {
 
  public:
   explicit SurfacesControls(PageSession& session) : CellControls(session) {
-    addHeading(tr("Board"));
+    addHeading("board", tr("Board"));
     addRow({oneOf(
         {{tr("Squares, 4"), Qt::Key_1, tr("Squares with 4 neighbours")},
          {tr("Squares, 8"), Qt::Key_2, tr("Squares with 8 neighbours")},
@@ -46,6 +46,7 @@ class SurfacesControls : public CellControls<SurfacesFigure> {
             s.surface = chosen < 4 ? std::optional(static_cast<Surface>(chosen + 1)) : std::nullopt;
           });
         })});
+    beginGroup("size", tr("Size"));
     addLabelled(
         tr("Cells along a side"),
         stepper(
@@ -57,6 +58,7 @@ class SurfacesControls : public CellControls<SurfacesFigure> {
              true},
             [this] { return state().side(); },
             [this](int side) { edit(tr("Change the size"), [&](auto& s) { s.resize(side); }); }));
+    beginGroup("random", tr("Random boards"));
     addRow({button({tr("Random"), Qt::Key_N, tr("A new random board")},
                    [this] {
                      edit(tr("Random board"), [](auto& s) { s.randomise(); }, EditKind::Fresh);
@@ -99,22 +101,20 @@ Page surfacesPage() {
        .title = QObject::tr("Other boards"),
        .hint = QObject::tr(
            "Click cells to change them. On which boards is there always exactly one winner?"),
-       .why =
-           QObject::tr("<p><b>The proof uses two things.</b> Three cells must meet at each "
-                       "corner, so that the walk is forced. And the board is a disc, so that the "
-                       "walk has somewhere to come in and to go out. Other shapes can still have "
-                       "exactly one winner, for other reasons: the projective plane does.</p>"
-                       "<p><b>Squares</b> break the first. If corners do not count, both "
-                       "colours can be blocked; if they do, both can get through.</p>"
-                       "<p><b>Gluing</b> breaks the second, and Brouwer's theorem can go with it: "
-                       "an annulus or a torus can be rotated. The cylinder keeps one winner only "
-                       "because White's goal changes to a loop. On a torus either one colour "
-                       "has loops in two directions and the other has none, or both have loops "
-                       "side by side.</p>"
-                       "<p><b>In three dimensions</b> David Gale's board has at least one "
-                       "winner, which is equivalent to Brouwer's theorem for a cube. "
-                       "That it holds for every size is quoted. It need not have only one, as "
-                       "the census shows.</p>"),
+       .why = QObject::tr(
+           "**The proof uses two things.** Three cells must meet at each corner, so that the walk "
+           "is forced. And the board is a disc, so that the walk has somewhere to come in and to "
+           "go out. Other shapes can still have exactly one winner, for other reasons: the "
+           "projective plane does.\n\n"
+           "**Squares** break the first. If corners do not count, both colours can be blocked; if "
+           "they do, both can get through.\n\n"
+           "**Gluing** breaks the second, and Brouwer's theorem can go with it: an annulus or a "
+           "torus can be rotated. The cylinder keeps one winner only because White's goal changes "
+           "to a loop. On a torus either one colour has loops in two directions and the other has "
+           "none, or both have loops side by side.\n\n"
+           "**In three dimensions** David Gale's board has at least one winner, which is "
+           "equivalent to Brouwer's theorem for a cube. That it holds for every size is quoted. It "
+           "need not have only one, as the census shows."),
        .initialView = {.step = kLastStep}});
 }
 

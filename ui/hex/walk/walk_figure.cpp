@@ -110,7 +110,7 @@ void WalkFigure::paintWorld(QPainter& painter, const Frame& frame) const {
 void WalkFigure::paintOverlay(QPainter& painter, const Frame& frame) const {
   if (!analysis().isCurrent || frame.view.hides(fact::kWinner)) return;
   WalkPainter overlay(painter, frame, analysis());
-  overlay.paintLegend();
+  if (frame.showsLegend) overlay.paintLegend();
   overlay.paintMagnifier();
 }
 

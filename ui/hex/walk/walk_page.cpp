@@ -17,6 +17,7 @@ class WalkControls : public ControlsFor<WalkFigure> {
 
  public:
   explicit WalkControls(PageSession& session) : ControlsFor(session) {
+    beginGroup("size", tr("Size"));
     addLabelled(tr("Cells along a side"), stepper(
                                               tr("Size"), {1, [] { return kLargestBoard; }, true},
                                               [this] { return state().size.columns; },
@@ -24,7 +25,7 @@ class WalkControls : public ControlsFor<WalkFigure> {
                                                 edit(tr("Change the size"),
                                                      [&](auto& s) { s.resize({side, side}); });
                                               }));
-    addHeading(tr("Colour by hand"));
+    addHeading("brush", tr("Colour by hand"));
     addRow({oneOf(
         {{tr("Black"), Qt::Key_1, tr("Paint black")},
          {tr("White"), Qt::Key_2, tr("Paint white")},
@@ -34,7 +35,7 @@ class WalkControls : public ControlsFor<WalkFigure> {
         [this](int tool) {
           this->session().changeView([&](View& v) { kTool.set(v, static_cast<Tool>(tool)); });
         })});
-    addHeading(tr("Board"));
+    addHeading("board", tr("Board"));
     addRow({button(
                 {tr("Fill the rest"), Qt::Key_F, tr("Fill the rest at random")},
                 [this] { edit(tr("Fill the rest"), [](auto& s) { s.fillRest(); }); },
@@ -45,7 +46,7 @@ class WalkControls : public ControlsFor<WalkFigure> {
                    }),
             button({tr("Clear"), Qt::Key_X, tr("Clear the board")},
                    [this] { edit(tr("Clear"), [](auto& s) { s.clear(); }, EditKind::Fresh); })});
-    addHeading(tr("Show"));
+    addHeading("show", tr("Show"));
     addRow({toggle({tr("All boundaries"), Qt::Key_O}, kShowBoundaries),
             toggle({tr("Two regions"), Qt::Key_T}, kShowRegions)});
     addRow({toggle({tr("Shortest chain"), Qt::Key_I}, kShowShortest)});
@@ -94,19 +95,18 @@ Page walkPage() {
        .title = QObject::tr("The forced walk"),
        .hint = QObject::tr("Play the walk, then repaint cells and try to make a draw."),
        .why = QObject::tr(
-           "<p><b>The game.</b> Black tries to join top to bottom, and White left to right. Piet "
-           "Hein invented Hex in 1942, and John Nash found it again in 1948.</p>"
-           "<p><b>Someone wins.</b> Enter at the top left, with black on your left and white on "
-           "your right. Just three cells meet at a corner, so the one ahead decides your turn. The "
-           "same holds backwards, so you never reach a corner twice, and you must leave the board. "
-           "At the bottom right the colours are the wrong way round. That leaves two exits, and at "
-           "either the cells along one hand make a winning chain.</p>"
-           "<p><b>Only one does.</b> A chain between two sides separates the other two. This is "
-           "the Jordan curve theorem, which is quoted here and not proved.</p>"
-           "<p><b>Further.</b> David Gale showed in 1979 that the impossibility of a draw is "
-           "equivalent to Brouwer's fixed-point theorem. The first player has a winning strategy "
-           "on "
-           "every square board, yet nobody knows one in general.</p>"),
+           "**The game.** Black tries to join top to bottom, and White left to right. Piet Hein "
+           "invented Hex in 1942, and John Nash found it again in 1948.\n\n"
+           "**Someone wins.** Enter at the top left, with black on your left and white on your "
+           "right. Just three cells meet at a corner, so the one ahead decides your turn. The same "
+           "holds backwards, so you never reach a corner twice, and you must leave the board. At "
+           "the bottom right the colours are the wrong way round. That leaves two exits, and at "
+           "either the cells along one hand make a winning chain.\n\n"
+           "**Only one does.** A chain between two sides separates the other two. This is the "
+           "Jordan curve theorem, which is quoted here and not proved.\n\n"
+           "**Further.** David Gale showed in 1979 that the impossibility of a draw is equivalent "
+           "to Brouwer's fixed-point theorem. The first player has a winning strategy on every "
+           "square board, yet nobody knows one in general."),
        .initialView = {.step = kLastStep},
        .vocabulary = {.options = {kTool, kShowShortest, kShowBoundaries, kShowRegions}}});
 }

@@ -49,6 +49,8 @@ struct Frame {
   /// The step, or between two steps during an animation.
   double position;
   std::optional<Target> hover;
+  /// Whether the key to its colours is drawn.
+  bool showsLegend = true;
   /// Only on screen. Without it everything is painted afresh, as vectors.
   LayerCache* cache = nullptr;
 };
@@ -57,6 +59,10 @@ struct Frame {
 struct Caption {
   Caption(QString told = {}, QString advised = {})
       : text(std::move(told)), advice(std::move(advised)) {}
+
+  QString words(bool withAdvice) const {
+    return (text.trimmed() + ' ' + (withAdvice ? advice : QString())).trimmed();
+  }
 
   QString text;
   QString advice;

@@ -23,7 +23,7 @@ struct Page {
   QString title;
   /// One sentence that says what to try.
   QString hint;
-  /// Rich text: the background, the history and the references.
+  /// Markdown: the background, the history and the references.
   QString why;
 
   View initialView = {};

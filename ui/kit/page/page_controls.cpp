@@ -41,8 +41,24 @@ void PageControls::addKey(const QString& description, const QList<QKeySequence>&
   addAction(key);
 }
 
-void PageControls::addHeading(const QString& text) {
-  column_->addWidget(makeLabel(text.toUpper(), "heading"));
+void PageControls::showOnly(const std::optional<QStringList>& ids) {
+  for (const auto& [row, id] : rows_) row->setHidden(ids && !ids->contains(id));
+}
+
+void PageControls::beginGroup(const char* id, const QString& name) {
+  groups_.push_back({id, name});
+}
+
+void PageControls::addHeading(const char* id, const QString& text) {
+  beginGroup(id, text);
+  addRow({makeLabel(text.toUpper(), "heading")});
+}
+
+void PageControls::addToGroup(QLayout* row) {
+  auto* holder = new QWidget;
+  holder->setLayout(row);
+  column_->addWidget(holder);
+  rows_.emplace_back(holder, groups_.at(groups_.size() - 1).id);
 }
 
 void PageControls::showOnlyWhile(const std::function<bool()>& condition, const Action& add) {
@@ -54,12 +70,12 @@ void PageControls::showOnlyWhile(const std::function<bool()>& condition, const A
 }
 
 void PageControls::addRow(std::initializer_list<QWidget*> widgets) {
-  column_->addLayout(makeRow(widgets, 4));
+  addToGroup(makeRow(widgets, 4));
 }
 
 QLabel* PageControls::addLabelled(const QString& label, QWidget* widget) {
   QLabel* made = makeLabel(label);
-  column_->addLayout(makeRow({made, nullptr, widget}));
+  addToGroup(makeRow({made, nullptr, widget}));
   return made;
 }
 

@@ -32,6 +32,13 @@ struct Choice {
   QString description = {};
 };
 
+/// Controls that a scene can offer together.
+struct ControlGroup {
+  /// Lectures save it.
+  QString id;
+  QString name;
+};
+
 /// A page's side panel, and its response to the pointer. A page builds it from the parts below,
 /// which keep themselves up to date. Its `actions()` are the page's keys.
 class PageControls : public QWidget {
@@ -39,6 +46,10 @@ class PageControls : public QWidget {
 
  public:
   explicit PageControls(PageSession& session);
+
+  const std::vector<ControlGroup>& groups() const { return groups_; }
+  /// Hides the other groups. Nothing shows them all. The keys of hidden controls still work.
+  void showOnly(const std::optional<QStringList>& ids);
 
   /// Return true to take the drag, as one gesture. Otherwise it pans or is a click.
   virtual bool beginDrag(const Pointer&) { return false; }
@@ -67,7 +78,10 @@ class PageControls : public QWidget {
   void keepFresh(const Action& refresh);
   void addKey(const QString& description, const QList<QKeySequence>& keys, const Action& action);
 
-  void addHeading(const QString& text);
+  /// The rows that are added next belong to this group.
+  void beginGroup(const char* id, const QString& name);
+  /// The same, under a heading.
+  void addHeading(const char* id, const QString& text);
   /// The rows that `add` adds are on show only while the condition holds.
   void showOnlyWhile(const std::function<bool()>& condition, const Action& add);
   /// Side by side, sharing the width.
@@ -123,8 +137,13 @@ class PageControls : public QWidget {
                    const std::function<void(int)>& set);
 
  private:
+  void addToGroup(QLayout* row);
+
   PageSession& session_;
   QVBoxLayout* column_;
+  std::vector<ControlGroup> groups_;
+  /// Each with the id of its group.
+  std::vector<std::pair<QWidget*, QString>> rows_;
 };
 
 /// Controls that see their page's figure and state by type.

@@ -30,10 +30,9 @@ FigurePtr finiteDraft(const Page& page, const Json& state) {
                                       page.model->analyseFinite(page.model->read(Field(state))));
 }
 
-void computeOn(Job& job, const FigurePtr& figure, const View& view,
+void computeOn(Job& job, const FigurePtr& figure, const Parts& wanted,
                const std::function<void(FigurePtr)>& adopt) {
-  job.start([figure, adopt, wanted = figure->needs(view)](const std::stop_token& stop,
-                                                          const Job::Report& report) {
+  job.start([figure, adopt, wanted](const std::stop_token& stop, const Job::Report& report) {
     const Page* const page = &figure->page();
     page->model->compute(figure->analysis(), wanted, stop, [&](AnalysisPtr better) {
       report([adopt, page, better = std::move(better)] {
@@ -43,9 +42,9 @@ void computeOn(Job& job, const FigurePtr& figure, const View& view,
   });
 }
 
-FigurePtr completed(const FigurePtr& figure, const View& view) {
+FigurePtr completedIn(const FigurePtr& figure, const Parts& wanted) {
   AnalysisPtr latest;
-  figure->page().model->compute(figure->analysis(), figure->needs(view), {},
+  figure->page().model->compute(figure->analysis(), wanted, {},
                                 [&](AnalysisPtr better) { latest = std::move(better); });
   return latest ? std::make_shared<PageFigure>(figure->page(), latest) : figure;
 }

@@ -20,7 +20,8 @@ class PageFigure final : public PanedFigure {
   const Figure& drawing() const { return *drawing_; }
 
   /// Whether all that the view shows has been computed.
-  bool isComplete(const View& view) const { return analysis_->missingOf(needs(view)).empty(); }
+  bool isComplete(const View& view) const { return has(needs(view)); }
+  bool has(const Parts& parts) const { return analysis_->missingOf(parts).empty(); }
   /// If the state runs without end: a finite state that gives this very figure.
   std::optional<Json> frozenState(const View& view) const;
 
@@ -41,11 +42,15 @@ FigurePtr draftOf(const Page& page, std::any state, const FigurePtr& previous = 
 /// Like `draft`, but a state that runs without end is frozen first.
 FigurePtr finiteDraft(const Page& page, const Json& state);
 
-/// Computes what the view shows as the job's work, and hands better figures to `adopt` on the GUI
+/// Computes the parts as the job's work, and hands better figures to `adopt` on the GUI
 /// thread.
-void computeOn(Job& job, const FigurePtr& figure, const View& view,
+void computeOn(Job& job, const FigurePtr& figure, const Parts& wanted,
                const std::function<void(FigurePtr)>& adopt);
 /// The same on this thread. Returns the last figure.
-FigurePtr completed(const FigurePtr& figure, const View& view);
+FigurePtr completedIn(const FigurePtr& figure, const Parts& wanted);
+/// The same for what the view shows.
+inline FigurePtr completed(const FigurePtr& figure, const View& view) {
+  return completedIn(figure, figure->needs(view));
+}
 
 }  // namespace triptych::ui

@@ -93,6 +93,14 @@ void PageSession::setShown(bool shown) {
   emit changed();
 }
 
+void PageSession::setWantsEveryPart(bool wanted) {
+  if (std::exchange(wantsEveryPart_, wanted) != wanted) compute();
+}
+
+Parts PageSession::wantedParts() const {
+  return wantsEveryPart_ ? figure_->analysis().missing() : figure_->needs(view_);
+}
+
 void PageSession::adopt(FigurePtr figure) {
   figure_ = std::move(figure);
   refreshSteps(Playback::Transition::Glide);
@@ -101,13 +109,13 @@ void PageSession::adopt(FigurePtr figure) {
 
 void PageSession::compute() {
   job_.cancel();
-  needs_ = figure_->needs(view_);
-  if (!shown_ || isComplete()) return;
-  computeOn(job_, figure_, view_, [this](FigurePtr better) { adopt(std::move(better)); });
+  needs_ = wantedParts();
+  if (!shown_ || figure_->has(needs_)) return;
+  computeOn(job_, figure_, needs_, [this](FigurePtr better) { adopt(std::move(better)); });
 }
 
 void PageSession::announceView() {
-  if (figure_->needs(view_) != needs_) compute();
+  if (!wantsEveryPart_ && wantedParts() != needs_) compute();
   emit changed();
 }
 

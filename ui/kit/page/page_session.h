@@ -86,6 +86,8 @@ class PageSession : public QObject {
   void load(const Json& state, View view);
   /// For the shell. A page that is not shown neither computes nor plays.
   void setShown(bool shown);
+  /// For the shell. A scene's text may quote facts that the figure does not show.
+  void setWantsEveryPart(bool wanted);
 
  signals:
   void editRequested(const triptych::ui::Edit& edit, const triptych::Json& state);
@@ -107,6 +109,7 @@ class PageSession : public QObject {
   };
 
   void adopt(FigurePtr figure);
+  Parts wantedParts() const;
   void compute();
   /// Computes anew only if the view now shows other parts.
   void announceView();
@@ -126,6 +129,7 @@ class PageSession : public QObject {
   Playback playback_;
 
   bool shown_ = false;
+  bool wantsEveryPart_ = false;
   int gesture_ = 0;
   /// What the job was started for.
   Parts needs_;

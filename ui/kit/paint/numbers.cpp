@@ -85,4 +85,10 @@ QString estimateText(const Estimate& estimate) {
   return QString("%1 ± %2").arg(value, 0, 'f', places).arg(*margin, 0, 'f', places);
 }
 
+QString fractionTex(const Fraction& value) {
+  const std::string top = value.get_num().get_str();
+  return QString::fromStdString(
+      value.get_den() == 1 ? top : "\\frac{" + top + "}{" + value.get_den().get_str() + '}');
+}
+
 }  // namespace triptych::ui

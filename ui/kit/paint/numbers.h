@@ -38,4 +38,7 @@ bool isRounded(const Integer& number);
 /// Such as "12.43 ± 0.34", with as many decimals as the interval deserves.
 QString estimateText(const Estimate& estimate);
 
+/// As TeX, stacked unless it is a whole number.
+QString fractionTex(const Fraction& value);
+
 }  // namespace triptych::ui

@@ -11,6 +11,8 @@
 namespace triptych::ui {
 namespace {
 
+constexpr QSize kSmallest(240, 160);
+
 // The handle that is nearest, counting a step to the side double, among those ahead.
 std::optional<Handle> nearestAhead(const std::vector<Handle>& handles, QPointF from,
                                    QPointF direction) {
@@ -38,7 +40,7 @@ Canvas::Canvas(PageSession& session, PageControls& controls)
   setFocusPolicy(Qt::StrongFocus);
   setMouseTracking(true);
   setAttribute(Qt::WA_OpaquePaintEvent);
-  setMinimumSize(240, 160);
+  setMinimumSize(kSmallest);
   setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
   scrollBar_->setAccessibleName(tr("Scroll the figure"));
 
@@ -58,6 +60,14 @@ Canvas::Canvas(PageSession& session, PageControls& controls)
     const QRectF shown = projection.visible();
     setCamera(projection.centredOn({left + shown.width() / 2, shown.center().y()}));
   });
+}
+
+void Canvas::setSetting(const std::optional<Setting>& setting) {
+  if (std::exchange(setting_, setting) == setting) return;
+  setMinimumSize(setting ? QSize(0, 0) : kSmallest);
+  cache_.layers.clear();
+  updateScrollBar();
+  update();
 }
 
 void Canvas::zoomBy(double factor) {
@@ -203,12 +213,15 @@ bool Canvas::focusNextPrevChild(bool next) {
 
 double Canvas::unitSize() const {
   constexpr double kSmallestLegible = 0.78;
+  if (setting_) return setting_->pixelsPerUnit;
   return std::max(kSmallestLegible,
                   std::min(width() / kStandardFrame.width(), height() / kStandardFrame.height()));
 }
 
 Frame Canvas::frame() const {
-  Frame now(*session_.figure(), QSizeF(size()) / unitSize(), session_.view(), appliedStyle());
+  Frame now(*session_.figure(), setting_ ? setting_->frame : QSizeF(size()) / unitSize(),
+            session_.view(), appliedStyle());
+  now.showsLegend = !setting_ || setting_->showsLegend;
   now.position = session_.playback().position();
   now.hover = session_.hover();
   return now;

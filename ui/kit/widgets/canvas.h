@@ -17,6 +17,16 @@ class Canvas : public QWidget {
  public:
   Canvas(PageSession& session, PageControls& controls);
 
+  /// How a slide wants its figure. Without one, the canvas sizes the figure to itself.
+  struct Setting {
+    QSizeF frame;
+    double pixelsPerUnit = 1;
+    bool showsLegend = true;
+
+    bool operator==(const Setting&) const = default;
+  };
+  void setSetting(const std::optional<Setting>& setting);
+
   void zoomBy(double factor);
   void zoomToFit();
   /// Moves the cursor to the nearest target in that direction.
@@ -65,6 +75,7 @@ class Canvas : public QWidget {
 
   PageSession& session_;
   PageControls& controls_;
+  std::optional<Setting> setting_;
   LayerCache cache_;
   CacheKey cacheKey_;
   Drag drag_ = Drag::None;

@@ -51,6 +51,8 @@ StepBar::StepBar(PageSession& session) : session_(session) {
     const int count = usable ? playback->steps().count : 0;
     const int step = usable ? playback->step() : 0;
     setEnabled(usable);
+    // A scene then has the arrow keys for its clicker.
+    for (QAction* key : actions()) key->setEnabled(usable);
     for (QWidget* button : {first, back}) button->setEnabled(step > 0);
     for (QWidget* button : {forward, last}) button->setEnabled(step < count);
     play->setPicture(playback->isPlaying() ? "pause" : "play");
@@ -85,9 +87,7 @@ IconButton* StepBar::addMove(const QString& icon, const QString& name, Qt::Key k
 void StepBar::addKey(const QString& name, Qt::Key key, const std::function<void()>& move) {
   auto* action = new QAction(name, this);
   action->setShortcut(key);
-  connect(action, &QAction::triggered, this, [this, move] {
-    if (session_.canStep()) move();
-  });
+  connect(action, &QAction::triggered, this, move);
   addAction(action);
 }
 

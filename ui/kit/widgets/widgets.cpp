@@ -58,6 +58,19 @@ QPushButton* makeButton(const QString& text, const char* role) {
   return button;
 }
 
+QPushButton* makeMenuButton(const QString& text, const std::function<void(QMenu&)>& fill) {
+  QPushButton* button = makeButton(text + " ▾");
+  button->setAccessibleName(text);
+  auto* menu = new QMenu(button);
+  button->setMenu(menu);
+  QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, fill] {
+    qDeleteAll(menu->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+    menu->clear();
+    fill(*menu);
+  });
+  return button;
+}
+
 QSlider* makeSlider(const QString& name) {
   auto* slider = new Scrubber;
   slider->setAccessibleName(name);

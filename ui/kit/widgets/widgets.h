@@ -3,10 +3,13 @@
 #include <QBoxLayout>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMenu>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QSlider>
 #include <QToolButton>
+
+#include <functional>
 
 // Plain widgets in the program's look. A role names a rule in resources/style.qss. Only Tab gives
 // a button the focus, so that after a click the keys still drive the figure.
@@ -16,6 +19,8 @@ namespace triptych::ui {
 QLabel* makeLabel(const QString& text, const char* role = "");
 QLabel* makeParagraph(const QString& text, const char* role = "");
 QPushButton* makeButton(const QString& text, const char* role = "");
+/// Its menu is filled afresh each time that it opens.
+QPushButton* makeMenuButton(const QString& text, const std::function<void(QMenu&)>& fill);
 /// Jumps to wherever it is clicked.
 QSlider* makeSlider(const QString& name);
 

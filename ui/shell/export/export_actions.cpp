@@ -19,8 +19,8 @@ namespace {
 
 struct Stopped : std::exception {};
 
-FigurePtr completeInBackground(FigurePtr figure, const View& view, QProgressDialog& dialog) {
-  if (figure->isComplete(view)) return figure;
+FigurePtr completeInBackground(FigurePtr figure, const Parts& wanted, QProgressDialog& dialog) {
+  if (figure->has(wanted)) return figure;
   QEventLoop waiting;
   Job job;
   QString failure;
@@ -29,13 +29,13 @@ FigurePtr completeInBackground(FigurePtr figure, const View& view, QProgressDial
     failure = message;
     waiting.quit();
   });
-  computeOn(job, figure, view, [&](FigurePtr better) {
+  computeOn(job, figure, wanted, [&](FigurePtr better) {
     figure = std::move(better);
-    if (figure->isComplete(view)) waiting.quit();
+    if (figure->has(wanted)) waiting.quit();
   });
   waiting.exec();
   if (!failure.isEmpty()) throw InputError(failure.toStdString());
-  if (!figure->isComplete(view)) throw Stopped();
+  if (!figure->has(wanted)) throw Stopped();
   return figure;
 }
 
@@ -46,18 +46,21 @@ QString fileNameOf(const Page& page) {
 }  // namespace
 
 void ExportActions::exportFigure() {
+  if (!hasFigure()) return;
   const Scene scene = sceneOf(workspace_.current());
   const FigurePtr shown = workspace_.current().figure();
   const QString path = askWhereToSave(&window_, tr("Export figure"), fileNameOf(*scene.page),
                                       {tr("PDF (*.pdf)"), tr("SVG (*.svg)"), tr("PNG (*.png)")});
   run(path, [&](const ExportPace& pace) {
-    const Picture picture(pace.complete(draft(*scene.page, scene.state.json(), shown), scene.view),
-                          scene.view);
+    const Picture picture(
+        pace.complete(draft(*scene.page, scene.state.json(), shown), shown->needs(scene.view)),
+        scene.view);
     writeFile(path, picture.encode(formatOf(path), scene.title));
   });
 }
 
 void ExportActions::copyFigure() {
+  if (!hasFigure()) return;
   PageSession& session = workspace_.current();
   const Picture picture(session.figure(), session.view());
   auto* clip = new QMimeData;
@@ -115,6 +118,7 @@ void ExportActions::exportHandout(Answers answers) {
       safeFileName(document.name()) + (answers == Answers::Shown ? "-key" : "-worksheet");
   const QString path = askWhereToSave(&window_, tr("Export handout"), name, {tr("PDF (*.pdf)")});
   run(path, [&](const ExportPace& pace) {
+    checkWords(document.lecture());
     writeFile(path, makeHandout(document.lecture(), document.name(), {answers, notes == 1}, pace));
   });
 }
@@ -127,16 +131,23 @@ void ExportActions::exportSceneFigures() {
   if (!format) return;
   std::optional<int> shown = 0;
   if (std::ranges::any_of(document.lecture().scenes,
-                          [](const auto& scene) { return scene->view.answersHidden; }))
+                          [](const auto& scene) { return keepsSomethingBack(*scene); }))
     shown = askToChoose(&window_, tr("Export"), tr("Some scenes hide their answers."),
                         {tr("Keep them hidden"), tr("Show them")});
   if (!shown) return;
   const QString folder = askForNewFolder(safeFileName(document.name()) + "-figures");
   run(folder, [&](const ExportPace& pace) {
     using enum Picture::Format;
+    checkWords(document.lecture());
     exportFigures(document.lecture(), folder, std::array{Pdf, Svg, Png}[*format],
                   shown == 1 ? Answers::Shown : Answers::Hidden, pace);
   });
+}
+
+bool ExportActions::hasFigure() {
+  const bool has = &workspace_.current().page() != &textPage();
+  if (!has) workspace_.current().notify(tr("This scene has no figure."));
+  return has;
 }
 
 void ExportActions::run(const QString& path, const std::function<void(const ExportPace&)>& write) {
@@ -148,8 +159,8 @@ void ExportActions::run(const QString& path, const std::function<void(const Expo
     dialog.setWindowModality(Qt::ApplicationModal);
     dialog.show();
     try {
-      write({[&](const FigurePtr& figure, const View& view) {
-               return completeInBackground(figure, view, dialog);
+      write({[&](const FigurePtr& figure, const Parts& wanted) {
+               return completeInBackground(figure, wanted, dialog);
              },
              [&](double done) {
                dialog.setValue(static_cast<int>(999 * done));

@@ -22,6 +22,8 @@ class ExportActions : public QObject {
   void exportSceneFigures();
 
  private:
+  /// If not, it says so in a notice.
+  bool hasFigure();
   /// `write` makes the file or folder at `path`.
   void run(const QString& path, const std::function<void(const ExportPace&)>& write);
   /// A folder that does not exist yet, inside one that the user picks. Empty if they cancel.

@@ -5,25 +5,17 @@
 #include <QBuffer>
 #include <QPainter>
 #include <QPdfWriter>
-#include <QStyle>
-#include <QTextLayout>
 
 #include "ui/kit/paint/drawing.h"
+#include "ui/kit/text/text_lines.h"
 #include "ui/shell/lecture/beats.h"
+#include "ui/shell/scene/quotations.h"
+#include "ui/shell/scene/slide.h"
 
 namespace triptych::ui {
 namespace {
 
 constexpr double kMargin = 64;
-
-// Arabic letters join, and the marks of many scripts sit on their letters.
-bool needsShaping(const QString& text) {
-  return std::ranges::any_of(text, [](QChar c) {
-    return c.isSurrogate() ||
-           (c.script() != QChar::Script_Common && c.script() != QChar::Script_Latin &&
-            c.script() != QChar::Script_Greek && c.script() != QChar::Script_Cyrillic);
-  });
-}
 
 // Sets text and figures down the page, and turns it when it is full.
 class Sheet {
@@ -47,6 +39,36 @@ class Sheet {
     if (text.isEmpty()) return;
     for (const QString& paragraph : text.split('\n')) writeParagraph(paragraph, type);
     y_ += spaceAfter;
+  }
+
+  void write(const Verdict& verdict) {
+    const Style style;
+    write(verdict.headline, {18, style.accent(), QFont::Bold, Qt::AlignLeft}, 4);
+    for (const Row& row : verdict.rows)
+      write(row.value.isEmpty() ? row.label : row.label + ":  " + row.value,
+            {13, style.ink(), QFont::Normal, Qt::AlignLeft}, 0);
+    write(verdict.basis, {11, style.muted(), QFont::Normal, Qt::AlignLeft}, 14);
+  }
+
+  void writeTitle(int number, const Scene& scene, const TextSources& sources) {
+    const Type type{24, Style().ink(), QFont::DemiBold, Qt::AlignLeft};
+    const TextLayout title(
+        parseMarkdownLine(QString::number(number) + ".  " + scene.title.left(2000)), sources,
+        {.type = type, .isForPrint = true}, {width(), 400});
+    title.paint(painter_, {kMargin, take(title.height() + 16)});
+  }
+
+  /// Across the whole width, in a frame.
+  void draw(const Picture& slide) {
+    const double scale = width() / slide.size().width();
+    const QRectF area(QPointF(kMargin, take(slide.size().height() * scale + 18)),
+                      slide.size() * scale);
+    painter_.save();
+    painter_.translate(area.topLeft());
+    painter_.scale(scale, scale);
+    slide.paint(painter_);
+    painter_.restore();
+    drawCard(painter_, area, 0, Qt::NoBrush, QPen(Style().line(), 1));
   }
 
   /// Side by side, each with its caption.
@@ -87,24 +109,11 @@ class Sheet {
   double width() const { return writer_.width() - 2 * kMargin; }
 
   void writeParagraph(const QString& text, const Type& type) {
-    // Shaping would swap = and + for variants that a PDF reader can neither find nor copy.
-    QFont font = type.font();
-    if (!needsShaping(text)) font.setStyleStrategy(QFont::PreferNoShaping);
-    QTextLayout layout(text, font);
-    // Left means the side that the text starts from.
-    QTextOption option(QStyle::visualAlignment(
-        text.isRightToLeft() ? Qt::RightToLeft : Qt::LeftToRight, type.alignment));
-    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
-    layout.setTextOption(option);
-    layout.beginLayout();
-    for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine())
-      line.setLineWidth(width());
-    layout.endLayout();
-    for (int k = 0; k < layout.lineCount(); ++k) {
-      const double top = take(type.pixels * 1.45);
-      painter_.setPen(type.colour);
-      layout.lineAt(k).draw(&painter_, {kMargin, top});
-    }
+    TextLines paragraph(type, true);
+    paragraph.addWords(text);
+    paragraph.breakLines(width(), 1.45);
+    for (int line = 0; line < std::ssize(paragraph.lines()); ++line)
+      paragraph.paintLine(painter_, line, {kMargin, take(paragraph.lines()[line].height)});
   }
 
   // The top of a band of this height.
@@ -122,7 +131,8 @@ class Sheet {
 
 // The last stop that the clicker goes on to, and one from the middle of the way.
 std::vector<View> laterViews(const Scene& scene, const PrintedScene& printed, Answers answers) {
-  if (answers == Answers::Hidden && (printed.view.answersHidden || !scene.answer.isEmpty()))
+  if (answers == Answers::Hidden &&
+      (printed.view.answersHidden || !scene.answer.isEmpty() || !scene.reveal.isEmpty()))
     return {};
   std::vector<Beat> beats =
       beatsOf(scene, printed.figure->steps(viewAt(scene, {true, scene.view.step})));
@@ -133,6 +143,7 @@ std::vector<View> laterViews(const Scene& scene, const PrintedScene& printed, An
 }
 
 Subjects subjectsOf(const Scene& scene) {
+  if (!scene.hasFigure()) return {};
   return scene.page->subjectsOf ? scene.page->subjectsOf(scene.state.json(), scene.view)
                                 : Subjects{scene.page->id()};
 }
@@ -179,25 +190,47 @@ class Questions {
   std::map<std::string, int> firstOn_;
 };
 
-void writeScene(Sheet& sheet, const Scene& scene, int index, const Questions& questions,
+void drawWordsAlone(Sheet& sheet, const PrintedScene& printed) {
+  Scene words = printed.scene;
+  words.page = &textPage();
+  words.ink.clear();
+  PrintedScene alone(words, printed.macros, Answers::Hidden, {});
+  // The words may still quote the figure's facts.
+  alone.figure = printed.figure;
+  alone.view = printed.view;
+  for (const Picture& slide : alone.slides()) sheet.draw(slide);
+}
+
+void writeScene(Sheet& sheet, const Lecture& lecture, int index, const Questions& questions,
                 Disclosure disclosure, const ExportPace& pace) {
+  const Scene& scene = lecture[index];
   const Answers answers = disclosure.answers;
   const bool isWorksheet = answers == Answers::Hidden;
-  PrintedScene printed(scene, answers, pace);
+  PrintedScene printed(scene, lecture.macros, answers, pace);
   if (questions.relatedTo(scene)) printed.view.answersHidden = true;
   const Style style;
-  const auto type = [](int pixels, const QColor& colour, QFont::Weight weight = QFont::Normal) {
-    return Type{pixels, colour, weight, Qt::AlignLeft};
+  const auto type = [](int pixels, const QColor& colour) {
+    return Type{pixels, colour, QFont::Normal, Qt::AlignLeft};
   };
   sheet.startPage();
-  sheet.write(QString::number(index + 1) + ".  " + scene.title,
-              type(24, style.ink(), QFont::DemiBold), 16);
+  if (scene.isMoreThanAFigure()) {
+    sheet.write(QObject::tr("Scene %1").arg(index + 1), type(13, style.muted()), 6);
+  } else {
+    sheet.writeTitle(
+        index + 1, scene,
+        {lecture.macros, {}, quotationsOf(scene, printed.figure->analysis(), printed.view)});
+  }
   const std::vector<View> later = laterViews(scene, printed, answers);
-  for (const View& view : later) printed.figure = pace.complete(printed.figure, view);
+  for (const View& view : later)
+    printed.figure = pace.complete(printed.figure, printed.figure->needs(view));
   if (const auto asked = questions.answeredOnTheWay(scene, *printed.figure)) {
+    if (scene.isMoreThanAFigure()) drawWordsAlone(sheet, printed);
     sheet.write(
         QObject::tr("This figure is left out, because it would answer number %1.").arg(*asked + 1),
         type(13, style.muted()), 20);
+  } else if (scene.isMoreThanAFigure()) {
+    for (const Picture& slide : printed.slides()) sheet.draw(slide);
+    sheet.draw(printed.figure, later, 220);
   } else {
     sheet.draw(printed.figure, {printed.view}, later.empty() ? 520 : 320);
     sheet.draw(printed.figure, later, 220);
@@ -205,15 +238,15 @@ void writeScene(Sheet& sheet, const Scene& scene, int index, const Questions& qu
   if (disclosure.withNotes) sheet.write(scene.notes, type(15, style.ink()), 20);
 
   // On a worksheet, one scene's verdict would often be the answer to its neighbour.
-  if (isWorksheet && !scene.view.answersHidden) return;
+  if (isWorksheet && !scene.view.answersHidden) {
+    if (!scene.reveal.isEmpty()) sheet.rule();
+    return;
+  }
   // A question is answered where it was asked, though the steps may go on to another verdict.
   const bool staysPut = later.empty() || scene.view.answersHidden;
   const Verdict verdict = shownVerdict(*printed.figure, staysPut ? printed.view : later.back());
-  sheet.write(verdict.headline, type(18, style.accent(), QFont::Bold), 4);
-  for (const Row& row : verdict.rows)
-    sheet.write(row.value.isEmpty() ? row.label : row.label + ":  " + row.value,
-                type(13, style.ink()), 0);
-  sheet.write(verdict.basis, type(11, style.muted()), 14);
+  // A slide has its own verdict, if it wants one, but not that of its later steps.
+  if (!scene.isMoreThanAFigure() || (scene.shows.verdict && !staysPut)) sheet.write(verdict);
   if (!isWorksheet && disclosure.withNotes) sheet.write(scene.answer, type(15, style.ink()), 0);
   if (printed.view.answersHidden) sheet.rule();
 }
@@ -231,7 +264,7 @@ QByteArray makeHandout(const Lecture& lecture, const QString& name, Disclosure d
     Sheet sheet(writer, name.simplified());
     for (int index = 0; index < lecture.size(); ++index) {
       pace.report(1.0 * index / lecture.size());
-      writeScene(sheet, lecture[index], index, questions, disclosure, pace);
+      writeScene(sheet, lecture, index, questions, disclosure, pace);
     }
   }
   return buffer.data();

@@ -9,6 +9,8 @@
 #include "ui/shell/export/file_names.h"
 #include "ui/shell/export/leftovers.h"
 #include "ui/shell/lecture/beats.h"
+#include "ui/shell/scene/quotations.h"
+#include "ui/shell/scene/slide.h"
 
 namespace triptych::ui {
 namespace {
@@ -16,7 +18,7 @@ namespace {
 constexpr const char* kFrameName = R"(^frame-\d+\.png$)";
 
 QString figureName(const Lecture& lecture, int index, const QString& extension) {
-  const QString title = safeFileName(lecture[index].title);
+  const QString title = safeFileName(lecture[index].plainTitle());
   return paddedNumber(index + 1, lecture.size(), 2) + (title.isEmpty() ? "" : "-") + title + '.' +
          extension;
 }
@@ -36,19 +38,79 @@ bool isHarmless(const QString& path, const Lecture& lecture, Answers answers,
       file.fileName() != figureName(lecture, index, file.suffix()))
     return false;
   const Scene& scene = lecture[index];
-  if (answers == Answers::Shown || !scene.view.answersHidden) return true;
-  const PrintedScene printed(scene, answers, pace);
-  return withoutDate(Picture(printed.figure, printed.view).encode(formatOf(path), scene.title)) ==
+  if (answers == Answers::Shown || !keepsSomethingBack(scene)) return true;
+  const PrintedScene printed(scene, lecture.macros, answers, pace);
+  return withoutDate(printed.picture().encode(formatOf(path), scene.plainTitle())) ==
          withoutDate(readBytes(path));
 }
 
 }  // namespace
 
-PrintedScene::PrintedScene(const Scene& scene, Answers answers, const ExportPace& pace)
-    : figure(pace.complete(finiteDraft(*scene.page, scene.state.json()), scene.view)),
-      view(answers == Answers::Shown
-               ? answeredView(scene, figure->steps(viewAt(scene, {true, scene.view.step})))
-               : scene.view) {}
+PrintedScene::PrintedScene(const Scene& printed, QString lectureMacros, Answers answers,
+                           const ExportPace& pace)
+    : scene(printed),
+      macros(std::move(lectureMacros)),
+      showsReveal(answers == Answers::Shown),
+      figure(finiteDraft(*scene.page, scene.state.json())),
+      view(scene.view) {
+  figure = pace.complete(figure, partsFor(scene, *figure, view));
+  if (answers == Answers::Hidden) return;
+  view = answeredView(scene, figure->steps(viewAt(scene, {true, scene.view.step})));
+  figure = pace.complete(figure, partsFor(scene, *figure, view));
+}
+
+std::vector<Picture> PrintedScene::slides() const {
+  Slide::Source source(scene, macros, figure->analysis(), view, {});
+  source.isForPrint = true;
+  // Even the room that it takes would say something of the answer.
+  if (!showsReveal) source.reveal.clear();
+  const auto slide = std::make_shared<const Slide>(std::move(source));
+  std::vector<Picture> pages;
+  for (Slide::Progress progress{.showsReveal = showsReveal}; progress.page < slide->pages(progress);
+       ++progress.page)
+    pages.emplace_back(
+        [slide, progress, shown = figure, at = view,
+         ink = inkOnShow(scene.ink, showsReveal || !keepsSomethingBack(scene))](QPainter& painter) {
+          slide->paintStill(painter, *shown, at, ink, progress);
+        },
+        QRect({}, kSlideSize.toSize()));
+  return pages;
+}
+
+Picture PrintedScene::picture() const {
+  if (!scene.isMoreThanAFigure()) return {figure, view};
+  std::vector<Picture> pages = slides();
+  const QRect all(0, 0, qRound(kSlideSize.width()),
+                  qRound(kSlideSize.height()) * static_cast<int>(pages.size()));
+  return {[pages = std::move(pages)](QPainter& painter) {
+            for (const Picture& page : pages) {
+              page.paint(painter);
+              painter.translate(0, kSlideSize.height());
+            }
+          },
+          all};
+}
+
+std::vector<std::string> checkWords(const Lecture& lecture, int first) {
+  std::vector<std::string> warnings;
+  for (int number = first; const auto& scene : lecture.scenes) {
+    const std::string place =
+        "scene " + std::to_string(number++) +
+        (scene->title.isEmpty() ? "" : ", " + inQuotes(scene->plainTitle().toStdString())) + ": ";
+    const auto clause = [&](const QString& sentence) {
+      return place +
+             (sentence.left(1).toLower() + sentence.mid(1)).chopped(1).simplified().toStdString();
+    };
+    // Most scenes quote no fact, and need no analysis for this.
+    const bool quotes = (scene->title + scene->text + scene->reveal).contains("{{");
+    const FigurePtr figure = quotes ? draft(*scene->page, scene->state.json())
+                                    : draft(textPage(), textPage().initialState());
+    const Slide slide({*scene, lecture.macros, figure->analysis(), scene->view, {}});
+    if (!slide.errors().isEmpty()) throw InputError(clause(slide.errors().front()));
+    for (const QString& misfit : slide.misfits()) warnings.push_back(clause(misfit));
+  }
+  return warnings;
+}
 
 QStringList exportFigures(const Lecture& lecture, const QString& folder, Picture::Format format,
                           Answers answers, const ExportPace& pace) {
@@ -61,7 +123,7 @@ QStringList exportFigures(const Lecture& lecture, const QString& folder, Picture
   refuseLeftovers(folder, exported, names, [&](const QString& name) {
     return isHarmless(QDir(folder).filePath(name), lecture, answers, pace);
   });
-  const auto hides = [](const auto& scene) { return scene->view.answersHidden; };
+  const auto hides = [](const auto& scene) { return keepsSomethingBack(*scene); };
   if (answers == Answers::Hidden && std::ranges::any_of(lecture.scenes, hides))
     refuseLeftovers(folder, QRegularExpression(kFrameName), {});
 
@@ -70,9 +132,9 @@ QStringList exportFigures(const Lecture& lecture, const QString& folder, Picture
   for (int index = 0; index < lecture.size(); ++index) {
     pace.report(1.0 * index / lecture.size());
     const Scene& scene = lecture[index];
-    const PrintedScene printed(scene, answers, pace);
+    const PrintedScene printed(scene, lecture.macros, answers, pace);
     paths << QDir(folder).filePath(names[index]);
-    writeFile(paths.back(), Picture(printed.figure, printed.view).encode(format, scene.title));
+    writeFile(paths.back(), printed.picture().encode(format, scene.plainTitle()));
   }
   return paths;
 }
@@ -83,7 +145,7 @@ QStringList exportFrames(const Scene& scene, const QString& folder, int framesPe
     throw InputError(
         "this scene hides its answer, and its steps would give that away; to write them all the "
         "same, add --answers shown");
-  PrintedScene printed(scene, Answers::Shown, pace);
+  PrintedScene printed(scene, {}, Answers::Shown, pace);
   const std::int64_t wanted =
       std::int64_t{printed.figure->steps(printed.view).count} * framesPerStep + 1;
   if (wanted == 1) throw InputError("this figure has no steps to animate");
@@ -102,7 +164,7 @@ QStringList exportFrames(const Scene& scene, const QString& folder, int framesPe
   for (int frame = 0; frame < frames; ++frame) {
     pace.report(1.0 * frame / frames);
     printed.view.step = frame / framesPerStep;
-    printed.figure = pace.complete(printed.figure, printed.view);
+    printed.figure = pace.complete(printed.figure, printed.figure->needs(printed.view));
     const Picture picture =
         Picture::uncropped(printed.figure, printed.view, 1.0 * frame / framesPerStep);
     paths << QDir(folder).filePath(names[frame]);

@@ -16,17 +16,33 @@ enum class Answers { Hidden, Shown };
 
 /// How a long export waits and reports. Either call may throw, to abandon it.
 struct ExportPace {
-  std::function<FigurePtr(const FigurePtr&, const View&)> complete = completed;
+  std::function<FigurePtr(const FigurePtr&, const Parts&)> complete = completedIn;
   std::function<void(double done)> report = [](double) {};
 };
 
 /// A scene's finished figure, and the view of it that is to be printed.
 struct PrintedScene {
-  PrintedScene(const Scene& scene, Answers answers, const ExportPace& pace);
+  PrintedScene(const Scene& printed, QString lectureMacros, Answers answers,
+               const ExportPace& pace);
+
+  /// The slide, or one for each page of a text that does not fit.
+  std::vector<Picture> slides() const;
+  /// The figure alone if the scene is no more than that, and otherwise its slides, one under
+  /// another.
+  Picture picture() const;
+
+  const Scene& scene;
+  QString macros;
+  bool showsReveal;
 
   FigurePtr figure;
   View view;
 };
+
+/// Throws an InputError that names the first scene with a formula, a fact or an image that cannot
+/// be shown. Returns a warning for each text that does not fit. The scenes are numbered from
+/// `first`.
+std::vector<std::string> checkWords(const Lecture& lecture, int first = 1);
 
 /// A file for each scene, named by its number and title. Returns their paths.
 QStringList exportFigures(const Lecture& lecture, const QString& folder, Picture::Format format,

@@ -38,19 +38,17 @@ QString forXml(QString text) {
 
 }  // namespace
 
-Picture::Picture(FigurePtr figure, const View& view, const QRect& crop)
-    : figure_(std::move(figure)), frame_(*figure_, kStandardFrame, view, Style{}), crop_(crop) {}
-
-Picture::Picture(FigurePtr figure, const View& view)
-    : Picture(std::move(figure), view, wholeFrame()) {
+Picture::Picture(const FigurePtr& figure, const View& view)
+    : Picture(uncropped(figure, view, view.stepWithin(figure->steps(view).count))) {
   const QRect inked = inkedArea(image(1));
   if (!inked.isEmpty()) crop_ &= inked.adjusted(-4, -4, 4, 4);
 }
 
-Picture Picture::uncropped(FigurePtr figure, const View& view, double position) {
-  Picture picture(std::move(figure), view, wholeFrame());
-  picture.frame_.position = position;
-  return picture;
+Picture Picture::uncropped(const FigurePtr& figure, const View& view, double position) {
+  Frame frame(*figure, kStandardFrame, view, Style{});
+  frame.position = position;
+  return {[figure, frame](QPainter& painter) { paintFigure(painter, *figure, frame); },
+          wholeFrame()};
 }
 
 void Picture::paint(QPainter& painter) const {
@@ -59,7 +57,7 @@ void Picture::paint(QPainter& painter) const {
   painter.translate(-crop_.topLeft());
   painter.fillRect(crop_, Qt::white);
   painter.setClipRect(crop_);
-  paintFigure(painter, *figure_, frame_);
+  paint_(painter);
   painter.restore();
 }
 

@@ -12,9 +12,13 @@ class Picture {
  public:
   enum class Format { Png, Svg, Pdf };
 
-  Picture(FigurePtr figure, const View& view);
+  using Paint = std::function<void(QPainter&)>;
+
+  Picture(const FigurePtr& figure, const View& view);
+  /// Whatever is painted in this area.
+  Picture(Paint paint, const QRect& area) : paint_(std::move(paint)), crop_(area) {}
   /// For the frames of an animation, which must not be cropped each to its own size.
-  static Picture uncropped(FigurePtr figure, const View& view, double position);
+  static Picture uncropped(const FigurePtr& figure, const View& view, double position);
 
   QSizeF size() const { return crop_.size(); }
   /// With the top left corner at the painter's origin.
@@ -23,13 +27,10 @@ class Picture {
   QByteArray encode(Format format, const QString& title) const;
 
  private:
-  Picture(FigurePtr figure, const View& view, const QRect& crop);
-
   QByteArray svg(const QString& title) const;
   QByteArray pdf(const QString& title) const;
 
-  FigurePtr figure_;
-  Frame frame_;
+  Paint paint_;
   QRect crop_;
 };
 

@@ -63,7 +63,7 @@ void FileActions::openText(const QString& text) {
 }
 
 void FileActions::exploreScene() {
-  if (!workspace_.showsScene()) return;
+  if (!workspace_.showsScene() || !workspace_.document().scene()->hasFigure()) return;
   workspace_.commitInput();
   const Scene scene = sceneOf(workspace_.current());
   const Document& document = workspace_.document();

@@ -9,13 +9,16 @@ std::vector<Beat> beatsOf(const Scene& scene, const Steps& steps) {
   // Where the answer lies some steps ahead, the first of them does the revealing.
   if (scene.view.answersHidden && (!scene.playsSteps || saved >= steps.answerStep))
     beats.push_back({true, std::max(saved, steps.answerStep)});
-  for (const int stop : steps.stops)
-    if (scene.playsSteps && stop > saved) beats.push_back({true, stop});
+  for (const int stop : scene.stops.empty() ? steps.stops : scene.stops) {
+    const Beat beat{true, std::min(stop, steps.count)};
+    if (scene.playsSteps && beat.step > saved && beat > beats.back()) beats.push_back(beat);
+  }
+  if (!beats.back().revealed) beats.push_back({true, std::max(saved, steps.answerStep)});
   return beats;
 }
 
 bool runsToTheEnd(const Scene& scene, const Steps& steps) {
-  return steps.followsEnd &&
+  return steps.followsEnd && scene.stops.empty() &&
          (scene.playsSteps || (scene.view.answersHidden && steps.answerStep == steps.count));
 }
 

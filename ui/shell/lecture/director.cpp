@@ -1,12 +1,21 @@
 #include "ui/shell/lecture/director.h"
 
+#include "ui/kit/text/markdown.h"
+
 namespace triptych::ui {
 
 Director::Director(Workspace& workspace) : document_(workspace.document()), workspace_(workspace) {
   connect(&document_, &Document::changed, this, &Director::changed);
   connect(&workspace, &Workspace::shown, this, [this] {
+    if (std::exchange(textIndex_, document_.index()) != document_.index() ||
+        workspace_.editsScene())
+      text_ = {};
     const View& view = workspace_.current().view();
     if (workspace_.showsScene() && view == document_.scene()->view) noteSavedBeat();
+  });
+  connect(&document_, &Document::replaced, this, [this] {
+    text_ = {};
+    placeBeforeJump_.reset();
   });
   connect(&workspace, &Workspace::changed, this, &Director::changed);
 }
@@ -21,15 +30,62 @@ bool Director::isAnswered() const {
          !workspace_.current().playback().isPlaying();
 }
 
+bool Director::showsReveal() const {
+  if (!workspace_.showsScene() || workspace_.current().view().answersHidden) return false;
+  return text_.isConcluded || (document_.scene()->view.answersHidden && isAnswered());
+}
+
 void Director::showScene(int index) {
   if (index < 0 || index >= document_.lecture().size()) return;
+  const std::optional<int> board = index == document_.index() ? std::nullopt : emptyBoardOnShow();
+  text_ = {};
   workspace_.showScene(index);
   noteSavedBeat();
+  leaveBoard(board);
+}
+
+void Director::jumpTo(int index) {
+  if (index < 0 || index >= document_.lecture().size() || here().index == index) return;
+  if (!emptyBoardOnShow()) placeBeforeJump_ = here();
+  showScene(index);
+}
+
+void Director::goBackToWhereWeWere() {
+  if (!placeBeforeJump_) return;
+  const std::optional<int> board = emptyBoardOnShow();
+  const Place place =
+      *std::exchange(placeBeforeJump_, board ? std::nullopt : std::optional(here()));
+  if (place.index && *place.index < document_.lecture().size()) {
+    workspace_.showScene(*place.index);
+    show(place.beat);
+    setText(place.text);
+  } else {
+    workspace_.showPage(workspace_.bench().page());
+  }
+  leaveBoard(board == place.index ? std::nullopt : board);
+}
+
+void Director::toggleBoard() {
+  if (!workspace_.showsScene() || document_.scene()->arrangement != Arrangement::Board) {
+    workspace_.settle();
+    const Place from = here();
+    document_.insertBoard();
+    placeBeforeJump_ = from;
+  } else if (placeBeforeJump_) {
+    goBackToWhereWeWere();
+  } else {
+    back();
+  }
 }
 
 void Director::forward() {
   if (!workspace_.showsScene()) {
     resume();
+    return;
+  }
+  if (turnPage(1)) return;
+  if (!workspace_.editsScene() && hasMoreText()) {
+    setText({.clicks = text_.clicks + 1});
     return;
   }
   if (!workspace_.editsScene() && isImprovising()) {
@@ -64,30 +120,42 @@ void Director::back() {
     restore();
     return;
   }
+  if (!workspace_.editsScene() && text_.isConcluded) {
+    setText({.clicks = text_.clicks});
+    return;
+  }
   if (workspace_.editsScene()) {
-    showScene(document_.index() - 1);
+    if (!turnPage(-1)) showScene(document_.index() - 1);
     return;
   }
   const std::vector<Beat> all = beats();
-  const auto here = std::ranges::lower_bound(all, position());
-  if (here != all.begin()) {
-    show(*std::prev(here));
-  } else if (document_.index() > 0) {
+  const auto reached = std::ranges::lower_bound(all, position());
+  if (reached != all.begin()) {
+    show(*std::prev(reached));
+  } else if (text_.clicks > 0) {
+    setText({.clicks = text_.clicks - 1});
+  } else if (!turnPage(-1) && document_.index() > 0) {
     showScene(document_.index() - 1);
     showLastBeat();
+    const Scene& scene = *document_.scene();
+    setText({.clicks = pauses(),
+             .isConcluded = awaitsReveal() &&
+                            (!scene.view.answersHidden || workspace_.current().isComplete())});
   }
 }
 
 bool Director::canGoForward() const {
   return document_.scene() != nullptr &&
-         (document_.index() + 1 < document_.lecture().size() || !isOnScene() ||
-          (!workspace_.editsScene() && position() < beats().back()));
+         (document_.index() + 1 < document_.lecture().size() || !isOnScene() || hasPage(1) ||
+          (!workspace_.editsScene() &&
+           (position() < beats().back() || hasMoreText() || awaitsReveal())));
 }
 
 bool Director::canGoBack() const {
   return document_.scene() != nullptr &&
-         (document_.index() > 0 || !isOnScene() ||
-          (!workspace_.editsScene() && position() > beats().front()));
+         (document_.index() > 0 || !isOnScene() || hasPage(-1) ||
+          (!workspace_.editsScene() &&
+           (position() > beats().front() || text_.clicks > 0 || text_.isConcluded)));
 }
 
 void Director::resume() {
@@ -101,8 +169,25 @@ void Director::restore() {
 
 void Director::addScene() {
   workspace_.settle();
+  Scene added = sceneOf(workspace_.current());
+  if (workspace_.showsScene()) {
+    const Scene figure = std::exchange(added, *document_.scene());
+    added.setState(figure.state);
+    added.setView(figure.view);
+  }
   document_.dropScratchUnlessHandMade();
-  document_.insert(sceneOf(workspace_.current()));
+  document_.insert(std::move(added));
+}
+
+void Director::addTextScene() {
+  const Arrangement arrangement = document_.scene() ? Arrangement::Beside : Arrangement::Title;
+  addScenesOf({.title = {}, .scenes = {std::make_shared<Scene>(textScene(arrangement))}});
+}
+
+void Director::addScenesOf(const Lecture& other) {
+  workspace_.settle();
+  document_.dropScratchUnlessHandMade();
+  document_.insert(other);
 }
 
 void Director::setSceneHidesAnswer(bool hides) {
@@ -112,6 +197,40 @@ void Director::setSceneHidesAnswer(bool hides) {
     scene.setView(view);
   });
   showScene(document_.index());
+}
+
+Director::Place Director::here() const {
+  if (!workspace_.showsScene()) return {};
+  return {document_.index(), position(), text_};
+}
+
+int Director::pauses() const {
+  return parseMarkdown(document_.scene()->text).clicks;
+}
+
+void Director::setText(TextProgress text) {
+  text_ = text;
+  emit changed();
+}
+
+bool Director::turnPage(int by) {
+  if (!hasPage(by)) return false;
+  textPage_ += by;
+  emit changed();
+  return true;
+}
+
+std::optional<int> Director::emptyBoardOnShow() const {
+  const bool isEmpty =
+      workspace_.showsScene() && *document_.scene() == textScene(Arrangement::Board);
+  return isEmpty ? std::optional(document_.index()) : std::nullopt;
+}
+
+void Director::leaveBoard(std::optional<int> board) {
+  if (!board) return;
+  if (placeBeforeJump_ && placeBeforeJump_->index > board) --*placeBeforeJump_->index;
+  if (textIndex_ > *board) --textIndex_;
+  document_.dropEmptyBoard(*board);
 }
 
 void Director::show(Beat beat) {
@@ -125,7 +244,9 @@ bool Director::keepsScratch() const {
 }
 
 void Director::goToNextScene() {
-  if (document_.index() + 1 < document_.lecture().size()) {
+  if (!workspace_.editsScene() && awaitsReveal()) {
+    setText({.clicks = text_.clicks, .isConcluded = true});
+  } else if (document_.index() + 1 < document_.lecture().size()) {
     showScene(document_.index() + 1);
   } else {
     workspace_.current().notify(tr("That was the last scene."));

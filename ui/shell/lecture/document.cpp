@@ -7,6 +7,7 @@
 #include <unordered_set>
 
 #include "core/common/text.h"
+#include "ui/kit/text/markdown.h"
 #include "ui/shell/work/hand_made.h"
 
 namespace triptych::ui {
@@ -36,6 +37,29 @@ std::shared_ptr<const Scene> sceneFromScratch(Contents& contents, int index) {
   return scene;
 }
 
+std::size_t bytesOfWordsAndInk(const Scene& scene, const Scene& related) {
+  std::size_t bytes = (scene.title.size() + scene.text.size() + scene.reveal.size() +
+                       scene.notes.size() + scene.answer.size()) *
+                      sizeof(QChar);
+  for (auto image = scene.images.begin(); image != scene.images.end(); ++image)
+    if (!image->isSharedWith(related.images.value(image.key()))) bytes += image->size();
+  if (scene.ink.isSharedWith(related.ink)) return bytes;
+  for (qsizetype k = 0; k < scene.ink.size(); ++k)
+    bytes +=
+        sizeof(InkMark) +
+        (scene.ink[k] == related.ink.value(k) ? 0 : scene.ink[k].points.size() * sizeof(QPointF));
+  return bytes;
+}
+
+// So that undoing a stroke leaves the class where it is in the scene.
+bool showsSameScene(const Contents& a, const Contents& b) {
+  if (a.index != b.index || a.lecture.size() != b.lecture.size() || a.lecture.scenes.empty())
+    return false;
+  Scene withTheirInk = a.lecture[a.index];
+  withTheirInk.ink = b.lecture[b.index].ink;
+  return withTheirInk == b.lecture[b.index];
+}
+
 // What `a` holds that `b` does not. A scene that was changed shares most with its old self.
 std::size_t bytesBeyond(const Contents& a, const Contents& b) {
   const Scene none;
@@ -43,12 +67,13 @@ std::size_t bytesBeyond(const Contents& a, const Contents& b) {
   const std::unordered_set theirs(b.lecture.scenes.begin(), b.lecture.scenes.end());
   std::size_t bytes =
       (a.lecture.scenes.capacity() + a.setAside.capacity()) * sizeof(a.lecture.scenes.front()) +
-      a.lecture.title.size() * sizeof(QChar) + a.lecture.unread.bytesBeyond(b.lecture.unread);
+      (a.lecture.title.size() + a.lecture.macros.size()) * sizeof(QChar) +
+      a.lecture.unread.bytesBeyond(b.lecture.unread);
   for (const auto& scene : a.lecture.scenes) {
     if (theirs.contains(scene)) continue;
     bytes += sizeof(Scene) + scene->state.bytesBeyond(related.state) +
              scene->unread.bytesBeyond(related.unread) + toJson(scene->view).dump().size() +
-             (scene->title.size() + scene->notes.size() + scene->answer.size()) * sizeof(QChar);
+             bytesOfWordsAndInk(*scene, related);
   }
   for (const auto& [index, state] : a.scratch) {
     const auto same = b.scratch.find(index);
@@ -77,8 +102,7 @@ void Document::setEditing(bool editing) {
 }
 
 void Document::replace(Contents contents, const FileStamp& file, bool saved) {
-  history_.forget(Owner::Lecture);
-  history_.forget(Owner::Scratch);
+  for (const Owner owner : {Owner::Lecture, Owner::Scratch, Owner::Pen}) history_.forget(owner);
   saved_ = saved ? std::optional(contents.lecture) : std::nullopt;
   now_ = std::move(contents);
   file_ = file;
@@ -93,12 +117,36 @@ void Document::markSaved(const FileStamp& file) {
 }
 
 void Document::insert(Scene scene) {
+  insert(Lecture{.title = {}, .scenes = {std::make_shared<Scene>(std::move(scene))}});
+}
+
+void Document::insert(const Lecture& other) {
   Contents next = now_;
-  next.index = std::min(index() + 1, lecture().size());
   next.isEditing = true;
-  insertScene(next, next.index, std::make_shared<Scene>(std::move(scene)));
+  for (const auto& given : other.scenes) {
+    auto copy = std::make_shared<Scene>(*given);
+    if (std::ranges::count(next.lecture.scenes, copy->id, &Scene::id) > 0) copy->id.clear();
+    next.index = std::min(next.index + 1, next.lecture.size());
+    insertScene(next, next.index, std::move(copy));
+  }
+  // The lecture's own come last, so that its scenes keep their meaning.
+  if (!next.lecture.macros.contains(other.macros))
+    next.lecture.macros = (other.macros + '\n' + next.lecture.macros).trimmed();
   commit({tr("Add a scene"), Owner::Lecture}, std::move(next));
   announceRestored(false);
+}
+
+void Document::insertBoard() {
+  const int place = std::min(index() + 1, lecture().size());
+  insertScene(now_, place, std::make_shared<Scene>(textScene(Arrangement::Board)));
+  now_.index = place;
+  announceRestored(false);
+}
+
+void Document::dropEmptyBoard(int board) {
+  removeScene(now_, board);
+  now_.index = std::max(0, index() - (index() >= board ? 1 : 0));
+  emit changed();
 }
 
 void Document::remove() {
@@ -135,6 +183,43 @@ void Document::change(const QString& label, const std::function<void(Scene&)>& c
 void Document::changeFigure(const QString& label, int gesture,
                             const std::function<void(Scene&)>& change) {
   changeScene({label, Owner::Lecture, QString::number(index()), gesture}, change);
+}
+
+void Document::replaceFigure(const Page& page, const Json& state, const View& view) {
+  changeScene({tr("Choose a figure"), Owner::Lecture}, [&](Scene& scene) {
+    scene.page = &page;
+    scene.setState(state);
+    scene.setView(view);
+    scene.controls.clear();
+    scene.stops.clear();
+    scene.playsSteps = true;
+    scene.shows = {};
+    scene.ink.removeIf([](const InkMark& mark) { return mark.isOnFigure; });
+  });
+  announceRestored(false);
+}
+
+void Document::changeInk(const QString& label, int gesture, const Ink& ink) {
+  changeScene({label, Owner::Pen, QString::number(index()), gesture},
+              [&](Scene& scene) { scene.ink = ink; });
+}
+
+void Document::removeAllInk() {
+  changeEveryScene(tr("Remove all ink"), [](Scene& scene) { scene.ink.clear(); });
+}
+
+void Document::useNotesAsText() {
+  changeEveryScene(tr("Use the notes as text"), [](Scene& scene) {
+    if (!scene.text.isEmpty() || !scene.reveal.isEmpty()) return;
+    scene.text = textAsMarkdown(std::exchange(scene.notes, {}));
+    scene.reveal = textAsMarkdown(std::exchange(scene.answer, {}));
+  });
+}
+
+void Document::setMacros(const QString& macros) {
+  Contents next = now_;
+  next.lecture.macros = macros;
+  commit({tr("Macros"), Owner::Lecture, "macros", ChangeLabel::kTyping}, std::move(next));
 }
 
 void Document::setTitle(const QString& title) {
@@ -211,14 +296,23 @@ void Document::commit(ChangeLabel label, Contents next) {
   // Twin scenes make a move that changes nothing but the place.
   if (next == now_ && next.index == index()) return;
   Contents before = std::exchange(now_, std::move(next));
-  history_.record<Contents>(
-      std::move(label), std::move(before), now_, [this](const Contents& contents) {
-        const bool inPlace =
-            contents.index == index() && contents.lecture.scenes == lecture().scenes;
-        now_ = contents;
-        announceRestored(inPlace);
-      });
+  history_.record<Contents>(std::move(label), std::move(before), now_,
+                            [this](const Contents& contents) {
+                              const bool inPlace = showsSameScene(contents, now_);
+                              now_ = contents;
+                              announceRestored(inPlace);
+                            });
   emit changed();
+}
+
+void Document::changeEveryScene(const QString& label, const std::function<void(Scene&)>& change) {
+  Contents next = now_;
+  for (std::shared_ptr<const Scene>& scene : next.lecture.scenes) {
+    Scene altered = *scene;
+    change(altered);
+    if (altered != *scene) scene = std::make_shared<Scene>(std::move(altered));
+  }
+  commit({label, Owner::Lecture}, std::move(next));
 }
 
 void Document::changeScene(ChangeLabel label, const std::function<void(Scene&)>& change) {

@@ -59,6 +59,12 @@ class Document : public QObject {
 
   /// After the current scene, for editing. Throws an InputError if the lecture is full.
   void insert(Scene scene);
+  /// The same for all the scenes of another lecture, whose macros come too where they are new.
+  void insert(const Lecture& other);
+  /// A blank board goes after the current scene, and the lecture is still read or presented.
+  void insertBoard();
+  /// Without a step to undo, since there is nothing on it to bring back.
+  void dropEmptyBoard(int board);
   void remove();
   void move(int from, int to);
   void moveBy(int places) { move(index(), index() + places); }
@@ -66,7 +72,15 @@ class Document : public QObject {
   void change(const QString& label, const std::function<void(Scene&)>& change, bool typing = false);
   /// Changes its state or its view. `gesture` is that of a ChangeLabel.
   void changeFigure(const QString& label, int gesture, const std::function<void(Scene&)>& change);
+  /// With the page's state and view. The scene's other settings for its figure go.
+  void replaceFigure(const Page& page, const Json& state, const View& view);
+  void changeInk(const QString& label, int gesture, const Ink& ink);
+  void removeAllInk();
+  /// In each scene that has no text yet, the notes become the text, and those on the answer its
+  /// reveal.
+  void useNotesAsText();
   void setTitle(const QString& title);
+  void setMacros(const QString& macros);
 
   /// The current scene's scratch copy, or null.
   const SharedJson* scratch() const;
@@ -95,6 +109,7 @@ class Document : public QObject {
 
  private:
   void commit(ChangeLabel label, Contents next);
+  void changeEveryScene(const QString& label, const std::function<void(Scene&)>& change);
   void changeScene(ChangeLabel label, const std::function<void(Scene&)>& change);
   /// A copy of the scene as it was must not be shown, or saved, in place of what it has become.
   void setScratchAside(Contents& next) const;

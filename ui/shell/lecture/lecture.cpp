@@ -2,6 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "ui/kit/text/markdown.h"
+
 namespace triptych::ui {
 namespace {
 
@@ -25,6 +27,30 @@ void Scene::setView(const View& changed) {
 
 Scene sceneOf(const PageSession& session) {
   return {&session.page(), session.frozenState(), session.view(), session.page().title};
+}
+
+QString Scene::plainTitle() const {
+  return plainTextOf(parseMarkdownLine(title.left(1000)));
+}
+
+Scene textScene(Arrangement arrangement) {
+  return {.page = &textPage(), .state = {}, .view = {}, .arrangement = arrangement};
+}
+
+Images Scene::imagesInUse() const {
+  Images used = images;
+  used.removeIf(
+      [this](Images::iterator image) { return !mentionsImage(text + '\n' + reveal, image.key()); });
+  return used;
+}
+
+bool Lecture::hasOnlyNotes() const {
+  return std::ranges::all_of(
+             scenes,
+             [](const auto& scene) { return scene->text.isEmpty() && scene->reveal.isEmpty(); }) &&
+         std::ranges::any_of(scenes, [](const auto& scene) {
+           return !scene->notes.isEmpty() || !scene->answer.isEmpty();
+         });
 }
 
 }  // namespace triptych::ui

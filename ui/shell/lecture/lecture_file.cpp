@@ -9,26 +9,10 @@
 #include "core/common/formats.h"
 #include "core/common/text.h"
 #include "ui/kit/files.h"
+#include "ui/shell/lecture/scene_file.h"
 
 namespace triptych::ui {
 namespace {
-
-QString textAt(const Field& object, const std::string& key) {
-  const auto member = object.find(key);
-  return member ? QString::fromStdString(member->text()) : QString();
-}
-
-Json membersOtherThan(const Field& object, std::initializer_list<std::string_view> known) {
-  Json others = Json::object();
-  for (const auto& [key, member] : object.members()) {
-    if (std::ranges::count(known, key) > 0) continue;
-    others[key] = member.json();
-    object.warn(unknownKey(key));
-  }
-  return others;
-}
-
-using Members = std::map<std::string, std::string>;
 
 // What was kept from the file takes the place of a member with the same name.
 std::string objectText(Members members, const SharedJson& kept, const std::string& indent) {
@@ -42,33 +26,18 @@ std::string objectText(Members members, const SharedJson& kept, const std::strin
   return text + '\n' + indent + '}';
 }
 
-std::string quoted(const QString& text) {
-  return Json(text.toStdString()).dump();
-}
-
-std::string sceneText(const Scene& scene) {
-  Members members{{"title", quoted(scene.title)},
-                  {"notes", quoted(scene.notes)},
-                  {"page", Json(scene.page->id()).dump()},
-                  {"state", scene.state.text()},
-                  {"view", toJson(scene.view).dump()}};
-  if (!scene.answer.isEmpty()) members["answer"] = quoted(scene.answer);
-  if (!scene.playsSteps) members["plays_steps"] = "false";
-  return objectText(std::move(members), scene.unread, "  ");
-}
-
-void checkFormat(const Field& root) {
+int formatOf(const Field& root) {
   if (!root.json().is_object() || !root.find("format"))
     root.refuse("this is not a lecture: it has no \"format\"");
   if (!root["format"].json().is_number_unsigned())
-    root["format"].refuse("must be a whole number, such as 1");
+    root["format"].refuse("must be a whole number, such as 2");
   const std::uint64_t format = root["format"].count();
   if (format > kLectureFormat) {
     root.refuse("this lecture has format " + std::to_string(format) +
-                ", which needs a newer Triptych; this one reads format " +
+                ", which needs a newer Triptych; this one reads up to format " +
                 std::to_string(kLectureFormat));
   }
-  root["format"].integer(1, kLectureFormat);
+  return root["format"].integer(1, kLectureFormat);
 }
 
 }  // namespace
@@ -76,55 +45,30 @@ void checkFormat(const Field& root) {
 QByteArray lectureText(const Lecture& lecture) {
   std::string scenes;
   for (const auto& scene : lecture.scenes)
-    scenes.append(scenes.empty() ? "\n  " : ",\n  ").append(sceneText(*scene));
-  return QByteArray::fromStdString(objectText({{"format", std::to_string(kLectureFormat)},
-                                               {"title", quoted(lecture.title)},
-                                               {"scenes", '[' + scenes + "\n ]"}},
-                                              lecture.unread, "") +
-                                   '\n');
-}
-
-Scene readScene(const Field& field, const Catalogue& catalogue) {
-  const Page& page =
-      *field["page"].parsed([&](const std::string& id) { return &pageWithId(catalogue, id); });
-  Json unread =
-      membersOtherThan(field, {"page", "state", "view", "title", "notes", "answer", "plays_steps"});
-  Scene scene{.page = &page,
-              .state = page.initialState(),
-              .view = page.initialView,
-              .title = textAt(field, "title"),
-              .notes = textAt(field, "notes"),
-              .answer = textAt(field, "answer")};
-  if (const auto playsSteps = field.find("plays_steps")) scene.playsSteps = playsSteps->flag();
-
-  // Saving must not throw away what stands under a misspelt key.
-  const auto readOrKeep = [&](const char* key, const auto& read) {
-    const auto member = field.find(key);
-    const std::size_t before = field.warnings();
-    if (member) read(*member);
-    if (field.warnings() > before) unread[key] = member->json();
-  };
-  readOrKeep("state",
-             [&](const Field& state) { scene.state = page.model->readWithDefaults(state); });
-  readOrKeep("view", [&](const Field& view) { scene.view = readView(view, page.vocabulary); });
-  scene.unread = unread;
-  return scene;
+    scenes.append(scenes.empty() ? "\n  " : ",\n  ")
+        .append(objectText(membersOf(*scene), scene->unread, "  "));
+  Members members{{"format", std::to_string(kLectureFormat)},
+                  {"title", quoted(lecture.title)},
+                  {"scenes", '[' + scenes + "\n ]"}};
+  if (!lecture.macros.isEmpty()) members["macros"] = quoted(lecture.macros);
+  return QByteArray::fromStdString(objectText(std::move(members), lecture.unread, "") + '\n');
 }
 
 ReadLecture readLecture(const Field& field, const Catalogue& catalogue) {
-  checkFormat(field);
+  const int format = formatOf(field);
   ReadLog head;
-  ReadLecture read{
-      {.title = textAt(field, "title"),
-       .scenes = {},
-       .unread = membersOtherThan(Field(field.json(), {}, &head), {"format", "title", "scenes"})}};
+  ReadLecture read{{.title = textAt(field, "title"),
+                    .scenes = {},
+                    .unread = unknownMembers(Field(field.json(), {}, &head), format,
+                                             {"format", "title", "scenes"}, {"macros"}),
+                    .macros = format >= 2 ? textAt(field, "macros") : QString()}};
   read.warnings = std::move(head.warnings);
   for (const Field& item : field["scenes"].items(kMostScenes)) {
     const std::string place = "scene " + std::to_string(read.lecture.size() + 1) + ": ";
     ReadLog log;
     try {
       read.lecture.scenes.push_back(
-          std::make_shared<Scene>(readScene(Field(item.json(), {}, &log), catalogue)));
+          std::make_shared<Scene>(readScene(Field(item.json(), {}, &log), catalogue, format)));
     } catch (const InputError& error) {
       throw InputError(place + error.what());
     }

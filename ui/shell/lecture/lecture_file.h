@@ -8,7 +8,7 @@
 
 namespace triptych::ui {
 
-inline constexpr int kLectureFormat = 1;
+inline constexpr int kLectureFormat = 2;
 
 struct ReadLecture {
   Lecture lecture;
@@ -19,7 +19,6 @@ struct ReadLecture {
 /// The whole file. Each member of a scene is on a line of its own.
 QByteArray lectureText(const Lecture& lecture);
 
-Scene readScene(const Field& field, const Catalogue& catalogue);
 ReadLecture readLecture(const Field& field, const Catalogue& catalogue);
 ReadLecture parseLecture(const QByteArray& bytes, const Catalogue& catalogue);
 ReadLecture loadLecture(const QString& path, const Catalogue& catalogue);

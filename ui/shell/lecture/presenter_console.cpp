@@ -41,8 +41,9 @@ PresenterConsole::PresenterConsole(Director& director, Thumbnails& thumbnails) {
   right->addWidget(nextTitle);
   right->addWidget(next, 2);
   right->addLayout(makeRow({back, forward}));
-  right->addWidget(makeParagraph(
-      tr("B blanks the screen. P is the spotlight. R restores the scene. Esc ends."), "small"));
+  right->addWidget(makeParagraph(tr("B blanks the screen. P is the spotlight. Ctrl+P is the pen. "
+                                    "Ctrl+G shows all the scenes. R restores the scene. Esc ends."),
+                                 "small"));
   right->addStretch(1);
   auto* columns = new QHBoxLayout(this);
   columns->setContentsMargins(32, 24, 32, 24);
@@ -57,9 +58,10 @@ PresenterConsole::PresenterConsole(Director& director, Thumbnails& thumbnails) {
     place->setText(
         scene ? tr("Scene %1 of %2").arg(following).arg(document.lecture().size()).toUpper()
               : QString());
-    title->setText(scene ? scene->title.left(200) : tr("No scenes"));
+    title->setText(scene ? scene->plainTitle().left(200) : tr("No scenes"));
     notes->setText(scene ? (scene->notes + "\n\n" + scene->answer).trimmed() : QString());
-    nextTitle->setText(goesOn ? document.lecture()[following].title.left(200) : tr("The end"));
+    nextTitle->setText(goesOn ? document.lecture()[following].plainTitle().left(200)
+                              : tr("The end"));
     next->setScene(goesOn ? std::optional(document.lecture()[following]) : std::nullopt);
   };
   connect(&director.document(), &Document::changed, this, refresh);

@@ -7,6 +7,7 @@
 #include "ui/kit/files.h"
 #include "ui/kit/widgets/dialogs.h"
 #include "ui/shell/lecture/lecture_file.h"
+#include "ui/shell/lecture/scene_file.h"
 #include "ui/shell/work/bench_file.h"
 
 namespace triptych::ui {
@@ -18,8 +19,9 @@ class StateList {
   int placeOf(const Page& page, const SharedJson& state) {
     const auto [entry, isNew] = places_[&page].try_emplace(state, count_);
     if (isNew) {
-      text_ += std::string(count_++ == 0 ? "" : ",") + R"({"page":")" + page.id() +
-               R"(","state":)" + state.text() + '}';
+      text_ += std::string(count_++ == 0 ? "" : ",") + R"({"page":)" +
+               (&page == &textPage() ? Json() : Json(page.id())).dump() + R"(,"state":)" +
+               state.text() + '}';
     }
     return entry->second;
   }
@@ -57,9 +59,10 @@ QByteArray recoveryText(Json head, Document::Contents contents) {
 }
 
 void readStates(const Field& root, const Catalogue& catalogue, Document::Contents& contents) {
+  const int format = root["lecture"]["format"].integer(1, kLectureFormat);
   std::vector<Scene> states;
   for (const Field& entry : root["states"].items(INT_MAX))
-    states.push_back(readScene(entry, catalogue));
+    states.push_back(readScene(entry, catalogue, format));
   const auto stateFor = [&](int index, const Field& use) {
     const Scene& entry = states[use.integer(0, static_cast<int>(states.size()) - 1)];
     if (entry.page != contents.lecture[index].page) use.refuse("is a state of another page");
@@ -71,7 +74,7 @@ void readStates(const Field& root, const Catalogue& catalogue, Document::Content
     contents.lecture.scenes[index++] = std::move(whole);
   }
   for (const Field& entry : root["set_aside"].items(INT_MAX))
-    contents.setAside.push_back(std::make_shared<Scene>(readScene(entry, catalogue)));
+    contents.setAside.push_back(std::make_shared<Scene>(readScene(entry, catalogue, format)));
   for (const Field& entry : root["scratch"].items(kMostScenes)) {
     const int index = entry["scene"].integer(0, contents.lecture.size() - 1);
     contents.scratch[index] = stateFor(index, entry["uses"]);

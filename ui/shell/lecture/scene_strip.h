@@ -1,14 +1,12 @@
 #pragma once
 
-#include <QListView>
-
 #include "ui/shell/lecture/director.h"
-#include "ui/shell/lecture/thumbnails.h"
+#include "ui/shell/lecture/scene_list.h"
 
 namespace triptych::ui {
 
 /// The lecture as a column of thumbnails. Click one to show it, or drag it to another place.
-class SceneStrip : public QListView {
+class SceneStrip : public SceneList {
   Q_OBJECT
 
  public:

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "ui/kit/page/job.h"
-#include "ui/shell/lecture/lecture.h"
+#include "ui/shell/lecture/document.h"
 
 namespace triptych::ui {
 
@@ -16,10 +16,14 @@ class Thumbnails : public QObject {
   Q_OBJECT
 
  public:
-  Thumbnails();
+  /// The document has the macros.
+  explicit Thumbnails(const Document& document);
 
   /// Paints the scene's picture on a card, or the bare card if the picture is not ready yet.
-  void paint(QPainter& painter, const QRectF& area, const Scene& scene);
+  /// A scene that is being edited keeps its last picture meanwhile, if its place in the lecture is
+  /// given.
+  void paint(QPainter& painter, const QRectF& area, const Scene& scene,
+             std::optional<int> place = std::nullopt);
 
  signals:
   void ready();
@@ -30,15 +34,22 @@ class Thumbnails : public QObject {
     Scene scene;
     Style style;
     int pixelsWide;
+    bool isBeingEdited;
   };
 
   void startNext();
   void finish();
 
+  const Document& document_;
   QCache<QByteArray, QImage> pictures_;
+  /// The place and the last picture of the scene that is being edited.
+  std::pair<int, QImage> edited_;
+  /// Typing goes first.
+  QTimer lull_;
   std::vector<Request> waiting_;
   std::optional<Request> making_;
   FigurePtr bestSoFar_;
+  Parts wanted_;
   /// One slow scene must not hold up the others, so it is drawn as far as it has got.
   QTimer patience_;
   Job job_;

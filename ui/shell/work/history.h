@@ -9,7 +9,9 @@
 namespace triptych::ui {
 
 /// Where a change was made.
-enum class Owner { Bench, Lecture, Scratch };
+/// What the pen makes is part of the lecture, but unlike the rest it can be changed in front of a
+/// class.
+enum class Owner { Bench, Lecture, Scratch, Pen };
 
 struct ChangeLabel {
   /// For `gesture`: a run of typing.

@@ -26,6 +26,7 @@ void Workspace::showPage(const Page& page) {
   settle();
   showsScene_ = false;
   load(page, bench_.stateOf(page), bench_.viewOf(page));
+  current_->setWantsEveryPart(false);
 }
 
 void Workspace::showScene(int index, std::optional<View> view) {
@@ -138,7 +139,7 @@ void Workspace::leaveScene() {
 }
 
 void Workspace::showRestoredScene(bool inPlace) {
-  const bool keepsView = showsScene_ && !document_.isEditing() && inPlace;
+  const bool keepsView = showsScene_ && !editsScene() && inPlace;
   const QScopedValueRollback loading(isLoading_, true);
   showsScene_ = false;
   if (!document_.scene()) {
@@ -165,7 +166,10 @@ void Workspace::followView() {
 
 const ChangeLabel* Workspace::ifAllowed(const ChangeLabel* change) const {
   const Owner seen = showsScene_ ? Owner::Scratch : Owner::Bench;
-  return change != nullptr && (!isPresenting_ || change->owner == seen) ? change : nullptr;
+  return change != nullptr && (!isPresenting_ || change->owner == seen ||
+                               (showsScene_ && change->owner == Owner::Pen))
+             ? change
+             : nullptr;
 }
 
 }  // namespace triptych::ui

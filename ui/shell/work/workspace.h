@@ -29,6 +29,7 @@ class Workspace : public QObject {
 
   /// Whether the document's current scene is on show. Otherwise the bench is.
   bool showsScene() const { return showsScene_; }
+  bool isPresenting() const { return isPresenting_; }
   /// Whether a change of the figure would change the lecture.
   bool editsScene() const { return showsScene_ && document_.isEditing() && !isPresenting_; }
   /// Whether the scene is on show as someone changed it, and not as it was written.

@@ -43,12 +43,12 @@ class DerivationControls : public ControlsFor<DerivationFigure> {
 
  public:
   explicit DerivationControls(PageSession& session) : ControlsFor(session) {
-    addHeading(tr("Show"));
+    addHeading("show", tr("Show"));
     addRow({oneOf({{tr("Equations"), Qt::Key_1},
                    {tr("Recursion"), Qt::Key_2, tr("Why recursion never ends")},
                    {tr("Symmetry"), Qt::Key_3}},
                   kPane)});
-    addHeading(tr("State to solve"));
+    addHeading("state", tr("State to solve"));
     addRow({field(
                 tr("State"), [this] { return nameOf(state().target); },
                 [this](const QString& text) { derive(parseState(text.toStdString())); }),
@@ -58,7 +58,7 @@ class DerivationControls : public ControlsFor<DerivationFigure> {
       QApplication::clipboard()->setText(QString::fromStdString(analysis().derivation.toLatex()));
       this->session().notify(tr("The derivation is on the clipboard."));
     })});
-    addHeading(tr("States to compare"));
+    addHeading("pair", tr("States to compare"));
     addRow({pairField(tr("First state"), 0), pairField(tr("Second state"), 1)});
   }
 
@@ -100,19 +100,18 @@ Page derivationPage() {
       {.model = &derivationModel(),
        .title = QObject::tr("Derivation"),
        .hint = QObject::tr("Step from the end of the game back to its start, or click any state."),
-       .why = QObject::tr(
-           "<p><b>The method.</b> A round takes the game from S to S<sub>1</sub> or S<sub>2</sub>, "
-           "so f(S) = 1 + (f(S<sub>1</sub>) + f(S<sub>2</sub>))/2. "
-           "A round never removes a result. So the states can be solved in order of how many "
-           "results are still unseen, which is called their <i>order</i>.</p>"
-           "<p><b>Cycles.</b> A round that repeats a result keeps the order, and such rounds can "
-           "lead back to where they began. "
-           "Those states are solved together, in systems of at most three equations.</p>"
-           "<p><b>Symmetry.</b> Renaming the players changes no value, so 192 states need only 36 "
-           "unknowns. Dashed boxes are classes that no game reaches.</p>"
-           "<p>The letters A to F are those of the propositions in <i>Solving the "
-           "Three-Player-Game</i>. The equations and values are worked out here. "
-           "That paper counts 13 classes of order three, but there are 10.</p>"),
+       .why = QObject::tr("**The method.** A round takes the game from $S$ to $S_1$ or $S_2$, so "
+                          "$$f(S) = 1 + \\frac{f(S_1) + f(S_2)}{2}.$$ A round never removes a "
+                          "result. So the states can be solved in order of how many results are "
+                          "still unseen, which is called their *order*.\n\n"
+                          "**Cycles.** A round that repeats a result keeps the order, and such "
+                          "rounds can lead back to where they began. Those states are solved "
+                          "together, in systems of at most three equations.\n\n"
+                          "**Symmetry.** Renaming the players changes no value, so 192 states need "
+                          "only 36 unknowns. Dashed boxes are classes that no game reaches.\n\n"
+                          "The letters A to F are those of the propositions in *Solving the "
+                          "Three-Player-Game*. The equations and values are worked out here. That "
+                          "paper counts 13 classes of order three, but there are 10."),
        .initialView = {.step = 3},
        .vocabulary = {.options = {kPane}},
        .subjectsOf = aboutTheGame});

@@ -2,8 +2,8 @@
 
 #include "core/three_player/state_space.h"
 #include "ui/kit/paint/drawing.h"
-#include "ui/kit/paint/formula.h"
 #include "ui/kit/paint/numbers.h"
+#include "ui/kit/text/text_layout.h"
 #include "ui/three_player/graph_painter.h"
 #include "ui/three_player/names.h"
 
@@ -18,6 +18,18 @@ constexpr QRectF kBoard(6, 336, 788, 180);
 
 GraphGeometry geometry() {
   return {StateGraph::of(Nodes::Classes, Scope::All), kGraphArea};
+}
+
+QString valueTex(State state) {
+  return "f(\\mathsf{" + nameOf(state).replace("·", "{\\cdot}") + "})";
+}
+
+QString coloured(const QString& tex, const QColor& colour) {
+  return "\\textcolor{" + colour.name() + "}{" + tex + '}';
+}
+
+QString afterOneRound(const QStringList& successors) {
+  return " = 1 + \\frac12\\bigl(" + successors.join(" + ") + "\\bigr)";
 }
 
 }  // namespace
@@ -158,45 +170,48 @@ void EquationsFigure::paintEquation(QPainter& painter, double y, State state,
   const Style& style = frame.style;
   const Progress now = progress(frame.view);
   if (state.isOver()) {
-    const Formula end = Formula().text("f(111111|··) = 0");
-    end.draw(painter, {kBoard.center().x() - end.width(24) / 2, y}, 24, style.ink());
+    drawMarkdownLabel(painter, {kBoard.center().x(), y}, '$' + valueTex(state) + " = 0$",
+                      {24, style.ink()});
     return;
   }
-  const Fraction half(1, 2);
   const QString letter = QChar(derivation().letterOf(state));
-  const auto isUnknown = [&](State next) { return derivation().systemOf(next) == now.system; };
-  const auto pointed = kStateTarget.in(frame.hover);
-  Formula equation;
-  Formula substituted;
-  equation.text(letter, style.accent())
-      .text(" = f(" + nameOf(state) + ") = 1 + ")
-      .number(half)
-      .text("(");
-  substituted.text(" = 1 + ").number(half).text("(");
-  for (int side = 0; side < 2; ++side) {
-    const State next = successors(state)[side];
-    const QColor colour = isUnknown(next) ? style.accent() : style.good();
-    equation.text("f(" + nameOf(next) + ')', colour).text(side == 0 ? " + " : ")");
-    isUnknown(next) ? substituted.text(QChar(derivation().letterOf(next)), colour)
-                    : substituted.number(derivation().valueOf(next), colour);
-    substituted.text(side == 0 ? " + " : ")");
+  QStringList named;
+  QStringList known;
+  for (const State next : successors(state)) {
+    const bool isUnknown = derivation().systemOf(next) == now.system;
+    const QColor colour = isUnknown ? style.accent() : style.good();
+    named << coloured(valueTex(next), colour);
+    known << coloured(
+        isUnknown ? QChar(derivation().letterOf(next)) : fractionTex(derivation().valueOf(next)),
+        colour);
   }
-  if (pointed == representative(state))
+  const QString equation =
+      coloured(letter, style.accent()) + " = " + valueTex(state) + afterOneRound(named);
+  // It takes its room from the start, so that the equation keeps its size.
+  const QString substituted =
+      (now.stage == Stage::Equations ? "\\phantom{{}" : "{{}") + afterOneRound(known) + '}';
+
+  if (kStateTarget.in(frame.hover) == representative(state))
     drawCard(painter, {kBoard.left() + 4, y - 26, kBoard.width() - 8, 52}, 8, style.tint());
+  const QRectF result(kBoard.right() - 100, y - 25, 92, 50);
+  const auto write = [&](const QString& tex, double drop, int pixels, double right) {
+    const double left = kBoard.left() + pixels;
+    drawMarkdownLabel(painter, {left, y + drop}, '$' + tex + '$',
+                      {pixels, style.ink(), QFont::Normal, Qt::AlignLeft}, right - left);
+  };
   // An equation that has the board to itself takes two lines, in larger type.
-  const bool isAlone = derivation().systems()[now.system].unknowns.size() == 1;
-  const int pixels = isAlone ? 26 : 18;
-  const QPointF start(kBoard.left() + (isAlone ? 30 : 14), isAlone ? y - 38 : y);
-  const double end = equation.draw(painter, start, pixels, style.ink());
-  if (now.stage != Stage::Equations)
-    substituted.draw(
-        painter,
-        isAlone ? start + QPointF(Formula().text(letter).width(pixels), 76) : QPointF(end, y),
-        pixels, style.ink());
+  if (derivation().systems()[now.system].unknowns.size() == 1) {
+    write(equation, -48, 24, kBoard.right());
+    write("\\displaystyle\\phantom{" + letter + '}' + substituted, 32, 24, kBoard.right());
+  } else {
+    write("\\displaystyle " + equation + substituted, 0, 16, result.left() - 8);
+  }
   if (now.stage != Stage::Solved) return;
-  drawCard(painter, {kBoard.right() - 100, y - 25, 92, 50}, 8, style.accent());
-  const Formula value = Formula().text(letter + " = ").number(derivation().valueOf(state));
-  value.draw(painter, {kBoard.right() - 54 - value.width(19) / 2, y}, 19, style.surface());
+  drawCard(painter, result, 8, style.accent());
+  drawMarkdownLabel(
+      painter, result.center(),
+      "$\\displaystyle " + letter + " = " + fractionTex(derivation().valueOf(state)) + '$',
+      {16, style.surface()}, result.width() - 8);
 }
 
 }  // namespace triptych::ui

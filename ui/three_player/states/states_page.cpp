@@ -35,7 +35,7 @@ class StatesControls : public ControlsFor<GamesFigure> {
 
  public:
   explicit StatesControls(PageSession& session) : ControlsFor(session) {
-    addHeading(tr("Show"));
+    addHeading("show", tr("Show"));
     addRow({oneOf({{tr("Both"), Qt::Key_7, tr("Graph and charts")},
                    {tr("Graph"), Qt::Key_8, tr("The graph alone")},
                    {tr("Charts"), Qt::Key_9, tr("The charts alone")},
@@ -88,7 +88,7 @@ class StatesControls : public ControlsFor<GamesFigure> {
           },
           [this, player] { return !current().isOver() && current().waiting != player; });
     };
-    addHeading(tr("One game"));
+    addHeading("one-game", tr("One game"));
     addRow({wins(Player::One, Qt::Key_1), wins(Player::Two, Qt::Key_2),
             wins(Player::Three, Qt::Key_3)});
     addRow(
@@ -125,7 +125,7 @@ class StatesControls : public ControlsFor<GamesFigure> {
       endless->setText(analysis().run.isComplete() ? tr("Endless") : tr("Pause"));
     });
     endless->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    addHeading(tr("Many games"));
+    addHeading("many-games", tr("Many games"));
     addRow({more(1, Qt::Key_4), more(100, Qt::Key_5), more(1000, Qt::Key_6)});
     QPushButton* reset = button({tr("Reset"), Qt::Key_X, tr("Reset the simulation")},
                                 [this] { setGames(tr("Reset the simulation"), 0); });
@@ -174,18 +174,17 @@ Page statesPage() {
        .hint = QObject::tr("The winner stays, until each player has beaten each other one. Play a "
                            "round, or a million."),
        .why = QObject::tr(
-           "<p><b>The game.</b> Two of three equal players meet. The winner stays, and the third "
-           "takes the loser's place. Play ends when all six results “i beats j” have occurred.</p>"
-           "<p><b>States.</b> Only two things matter to the future: which results have been seen, "
-           "and who is in the ring. The six bits stand for 1→2, 2→1, 1→3, 3→1, 2→3 and 3→2. Of "
-           "the 192 states a game can reach 71, and renaming the players merges those into 17 "
-           "classes.</p>"
-           "<p><b>The equation.</b> If f(S) is the expected number of rounds to go, and the next "
-           "round leads to S<sub>1</sub> or S<sub>2</sub>, then f(S) = 1 + (f(S<sub>1</sub>) + "
-           "f(S<sub>2</sub>))/2. Each arrow has chance ½, unless it is marked 1. Purple arrows "
-           "repeat a result and can run in circles, so plain recursion never ends. Instead, each "
-           "column is solved as small linear systems, from right to left.</p>"
-           "<p>From the paper <i>Solving the Three-Player-Game</i>, by Fangqi Li.</p>"),
+           "**The game.** Two of three equal players meet. The winner stays, and the third takes "
+           "the loser's place. Play ends when all six results “$i$ beats $j$” have occurred.\n\n"
+           "**States.** Only two things matter to the future: which results have been seen, and "
+           "who is in the ring. The six bits stand for 1→2, 2→1, 1→3, 3→1, 2→3 and 3→2. Of the 192 "
+           "states a game can reach 71, and renaming the players merges those into 17 classes.\n\n"
+           "**The equation.** If $f(S)$ is the expected number of rounds to go, and the next round "
+           "leads to $S_1$ or $S_2$, then $$f(S) = 1 + \\frac{f(S_1) + f(S_2)}{2}.$$ Each arrow "
+           "has chance $\\frac12$, unless it is marked 1. Purple arrows repeat a result and can "
+           "run in circles, so plain recursion never ends. Instead, each column is solved as small "
+           "linear systems, from right to left.\n\n"
+           "From the paper *Solving the Three-Player-Game*, by Fangqi Li."),
        .initialView = {.step = kLastStep},
        .vocabulary = {.options = {kNodes, kScope, kPanes, kShowVisits, kHideValues},
                       .selections = {kStateTarget}},

@@ -19,6 +19,7 @@ class VariantsControls : public ControlsFor<VariantsFigure> {
 
  public:
   explicit VariantsControls(PageSession& session) : ControlsFor(session) {
+    beginGroup("players", tr("Players"));
     addLabelled(tr("Players"), stepper(
                                    tr("Players"), {3, [] { return kMostPlayers; }, true},
                                    [this] { return state().rules.players; },
@@ -30,7 +31,7 @@ class VariantsControls : public ControlsFor<VariantsFigure> {
                                        });
                                      });
                                    }));
-    addHeading(tr("Chance of winning a round"));
+    addHeading("odds", tr("Chance of winning a round"));
     for (const Meeting pair : {Meeting{0, 1}, {0, 2}, {1, 2}})
       addOdds(tr("%1 beats %2").arg(pair.first + 1).arg(pair.second + 1), [pair] { return pair; });
     QWidget* chosen =
@@ -112,19 +113,15 @@ Page variantsPage() {
        .title = QObject::tr("What if?"),
        .hint = QObject::tr("Drag a slider or type a chance such as 2/3. Then add players."),
        .why = QObject::tr(
-           "<p><b>Unequal players.</b> The equation becomes f(S) = 1 + p·f(S<sub>1</sub>) + (1 − "
-           "p)·f(S<sub>2</sub>), with the p of the pair in the ring. "
-           "Renaming players now changes the game, so every state needs its own unknown. The "
-           "rarest result sets the pace, "
-           "and with a chance of 0 or 1 the game would never end.</p>"
-           "<p><b>More players.</b> Players 1 and 2 begin, the rest wait in order, and each loser "
-           "goes to the back. "
-           "The game ends when all k(k − 1) results have occurred.</p>"
-           "<p><b>How far solving goes.</b> Four players reach 6,724 states, which are solved in "
-           "fractions. "
-           "Five equal players can be named by their places in the line, which leaves "
-           "2<sup>20</sup> states for floating point. "
-           "Beyond that there is only simulation.</p>"),
+           "**Unequal players.** The equation becomes $f(S) = 1 + p f(S_1) + (1 - p) f(S_2)$, with "
+           "the $p$ of the pair in the ring. Renaming players now changes the game, so every state "
+           "needs its own unknown. The rarest result sets the pace, and with a chance of 0 or 1 "
+           "the game would never end.\n\n"
+           "**More players.** Players 1 and 2 begin, the rest wait in order, and each loser goes "
+           "to the back. The game ends when all $k(k - 1)$ results have occurred.\n\n"
+           "**How far solving goes.** Four players reach 6,724 states, which are solved in "
+           "fractions. Five equal players can be named by their places in the line, which leaves "
+           "$2^{20}$ states for floating point. Beyond that there is only simulation."),
        .vocabulary = {.selections = {kMeetingTarget}},
        .subjectsOf = aboutTheGame});
 }

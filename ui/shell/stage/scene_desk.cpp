@@ -1,0 +1,128 @@
+#include "ui/shell/stage/scene_desk.h"
+
+#include <QWindow>
+
+#include "ui/shell/editor/markdown_guide.h"
+
+namespace triptych::ui {
+
+SceneDesk::SceneDesk(Director& director)
+    : workspace_(director.workspace()),
+      stage_(new Stage(director)),
+      ink_(new InkLayer(director, *stage_)),
+      editor_(new SceneEditor(director, *stage_)),
+      readingBar_(new ReadingBar(director)),
+      dockedTools_(new InkTools(*ink_)),
+      floatingTools_(new InkTools(*ink_)),
+      guide_(makeMarkdownGuide()),
+      notice_(new Notice(this)),
+      stepRow_(makeRow({dockedTools_}, 10)),
+      columns_(makeRow({}, 14)) {
+  setObjectName("desk");
+  QVBoxLayout* left = makeColumn(nullptr, 6);
+  left->addWidget(stage_, 1);
+  stepRow_->addStretch(0);
+  left->addLayout(stepRow_);
+  left->addWidget(editor_);
+  columns_->addLayout(left, 1);
+  columns_->addWidget(guide_);
+  QVBoxLayout* column = makeColumn(this, 6);
+  column->addLayout(columns_, 1);
+  column->addWidget(readingBar_);
+
+  auto* board = new IconButton("board", tr("Blank board"), Qt::CTRL | Qt::Key_B);
+  auto* overview = new IconButton("overview", tr("All scenes"), Qt::CTRL | Qt::Key_G);
+  connect(board, &IconButton::clicked, this, &SceneDesk::boardRequested);
+  connect(overview, &IconButton::clicked, this, &SceneDesk::overviewRequested);
+  floatingTools_->append(board);
+  floatingTools_->append(overview);
+  floatingTools_->setParent(this);
+  floatingTools_->hide();
+  connect(ink_, &InkLayer::toolChanged, this, [this] {
+    if (ink_->tool() != InkTool::None) raiseFloatingTools();
+  });
+  connect(readingBar_, &ReadingBar::overviewRequested, this, &SceneDesk::overviewRequested);
+  connect(stage_, &Stage::refreshed, this, &SceneDesk::followSteps);
+}
+
+SceneDesk::~SceneDesk() {
+  workspace_.clock().leave(this);
+}
+
+void SceneDesk::borrowFrom(PageView& view) {
+  if (view_ != nullptr && view_ != &view && view_->panel().parentWidget() == this) {
+    view_->panel().hide();
+    view_->stepBar().hide();
+  }
+  view_ = &view;
+  if (view.panel().parentWidget() != this) {
+    columns_->addWidget(&view.panel());
+    stepRow_->addWidget(&view.stepBar(), 1);
+  }
+  view.panel().setShowsWhy(false);
+  editor_->settings().setGroups(view.panel().controls().groups());
+  stage_->borrow(view.canvas());
+  setFocusProxy(stage_->canvas() ? static_cast<QWidget*>(stage_->canvas()) : stage_);
+  notice_->hide();
+  disconnect(noticeWatch_);
+  noticeWatch_ =
+      connect(&workspace_.current(), &PageSession::noticed, this, &SceneDesk::showNotice);
+}
+
+void SceneDesk::dress(bool withEveryControl) {
+  const Scene* scene = stage_->scene();
+  if (scene == nullptr || view_ == nullptr) return;
+  const bool edits = workspace_.editsScene();
+  const bool presents = workspace_.isPresenting();
+  withEveryControl_ = withEveryControl || edits;
+  view_->panel().setContents(
+      {.controls = withEveryControl_ ? std::nullopt : std::optional(scene->controls),
+       .hasVerdict = edits && scene->hasFigure()});
+  guide_->setVisible(edits && !scene->hasFigure());
+  editor_->setVisible(edits);
+  dockedTools_->setVisible(edits);
+  readingBar_->setVisible(!edits && !presents);
+  restyle(this, "role", presents ? "shown" : "");
+  if (!presents) floatingTools_->hide();
+  // The window's handle hears every move of the mouse, whichever widget it is over.
+  if (QWindow* handle = window()->windowHandle()) handle->installEventFilter(this);
+  followSteps();
+}
+
+bool SceneDesk::eventFilter(QObject*, QEvent* event) {
+  if (event->type() == QEvent::MouseMove) raiseFloatingTools();
+  return false;
+}
+
+void SceneDesk::followSteps() {
+  if (view_ == nullptr || view_->stepBar().parentWidget() != this) return;
+  const bool hasBar =
+      (withEveryControl_ || stage_->scene()->shows.stepBar) && workspace_.current().canStep();
+  view_->stepBar().setVisible(hasBar);
+  const bool isBare = workspace_.isPresenting() && !hasBar && view_->panel().isHidden();
+  layout()->setContentsMargins(isBare ? QMargins() : QMargins(14, 10, 14, 8));
+}
+
+void SceneDesk::showNotice(const QString& message) {
+  if (!stage_->scene()) return;
+  layout()->activate();
+  const QRect slide = stage_->slideArea().toRect().translated(stage_->pos());
+  const int height = qRound(34 * appliedStyle().scale);
+  notice_->announce(message,
+                    {slide.left() + slide.width() / 8, slide.bottom() - height - 8,
+                     slide.width() * 3 / 4, height},
+                    workspace_.current());
+}
+
+void SceneDesk::raiseFloatingTools() {
+  if (!workspace_.isPresenting() || !workspace_.showsScene()) return;
+  floatingTools_->adjustSize();
+  floatingTools_->move(stage_->geometry().bottomLeft() + QPoint(8, -6 - floatingTools_->height()));
+  floatingTools_->show();
+  floatingTools_->raise();
+  workspace_.clock().after(this, 2.5, [this] {
+    if (!floatingTools_->underMouse()) floatingTools_->hide();
+  });
+}
+
+}  // namespace triptych::ui
