@@ -193,14 +193,15 @@ void EquationsFigure::paintEquation(QPainter& painter, double y, State state,
 
   if (kStateTarget.in(frame.hover) == representative(state))
     drawCard(painter, {kBoard.left() + 4, y - 26, kBoard.width() - 8, 52}, 8, style.tint());
-  const QRectF result(kBoard.right() - 100, y - 25, 92, 50);
+  // An equation that has the board to itself takes two lines, in larger type.
+  const bool isAlone = derivation().systems()[now.system].unknowns.size() == 1;
+  const QRectF result(kBoard.right() - 100, y + (isAlone ? 7 : -25), 92, 50);
   const auto write = [&](const QString& tex, double drop, int pixels, double right) {
     const double left = kBoard.left() + pixels;
     drawMarkdownLabel(painter, {left, y + drop}, '$' + tex + '$',
                       {pixels, style.ink(), QFont::Normal, Qt::AlignLeft}, right - left);
   };
-  // An equation that has the board to itself takes two lines, in larger type.
-  if (derivation().systems()[now.system].unknowns.size() == 1) {
+  if (isAlone) {
     write(equation, -48, 24, kBoard.right());
     write("\\displaystyle\\phantom{" + letter + '}' + substituted, 32, 24, kBoard.right());
   } else {
