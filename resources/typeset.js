@@ -56,6 +56,8 @@ var typeset = (function () {
     var place = "in the macros: ";
     try {
       if (definitions !== preamble) {
+        var optional = /newcommand\*?\s*\{?(\\\w+)\}?\s*\[\d\]\s*\[/.exec(definitions);
+        if (optional) throw new Error(optional[1] + " has an optional argument, which KaTeX does not allow");
         var table = copyOf(builtIn);
         render(definitions, false, table);
         macros = table;

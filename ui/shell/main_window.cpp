@@ -59,7 +59,7 @@ MainWindow::MainWindow(const Catalogue& catalogue, const QString& keptFolder)
       workspace_(catalogue),
       document_(workspace_.document()),
       director_(workspace_),
-      thumbnails_(document_),
+      thumbnails_(workspace_),
       files_(workspace_, *this),
       exports_(workspace_, *this),
       scenes_(director_, *this),
@@ -118,6 +118,7 @@ MainWindow::MainWindow(const Catalogue& catalogue, const QString& keptFolder)
   connect(&presentation_, &Presentation::toggled, this, [this] {
     showsEveryControl_ = false;
     desk_->ink().setTool(InkTool::None);
+    if (director_.isOnEmptyBoard()) director_.toggleBoard();
     workspace_.setPresenting(presentation_.isOn());
     banner_->setHeldBack(presentation_.isOn());
     dress();

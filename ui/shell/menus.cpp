@@ -212,7 +212,7 @@ QMenu* Menus::buildInkMenu() {
   menu->addSeparator();
   enableWhile({addItem(menu, tr("&Blank board"), {Qt::CTRL | Qt::Key_B},
                        [this] { window_.toggleBoard(); })},
-              [this] { return workspace_.isPresenting() || workspace_.editsScene(); });
+              [this] { return workspace_.isPresenting(); });
   enableWhile({addItem(menu, tr("&Remove the ink of every scene"), {},
                        [this] { document_.removeAllInk(); })},
               [this] { return workspace_.editsScene(); });

@@ -58,15 +58,17 @@ QWidget* Sidebar::makeLectureTab(Director& director, Thumbnails& thumbnails) {
   connect(title, &QLineEdit::textEdited, &document, &Document::setTitle);
   connect(title, &QLineEdit::returnPressed, this, &Sidebar::typingFinished, Qt::QueuedConnection);
 
-  auto* add = new IconButton("plus", tr("Add this page as a scene"), Qt::Key_S);
-  auto* addText = new IconButton("text", tr("Add a slide of text"), Qt::CTRL | Qt::Key_M);
+  QPushButton* add = makeButton(tr("+ Copy"));
+  add->setToolTip(toolTipFor(tr("Add a copy of what is on show as a scene"), Qt::Key_S));
+  QPushButton* addText = makeButton(tr("+ Slide"));
+  addText->setToolTip(toolTipFor(tr("Add a slide of text"), Qt::CTRL | Qt::Key_M));
   auto* up = new IconButton("up", tr("Move the scene up"), Qt::ALT | Qt::Key_Up);
   auto* down = new IconButton("down", tr("Move the scene down"), Qt::ALT | Qt::Key_Down);
   auto* remove = new IconButton("delete", tr("Delete the scene"), Qt::CTRL | Qt::Key_Delete);
   QPushButton* present = makeButton(tr("Present"), "primary");
   present->setToolTip(toolTipFor(tr("Go full screen"), Qt::Key_F5));
-  connect(add, &IconButton::clicked, this, &Sidebar::addRequested);
-  connect(addText, &IconButton::clicked, this, &Sidebar::addTextRequested);
+  connect(add, &QPushButton::clicked, this, &Sidebar::addRequested);
+  connect(addText, &QPushButton::clicked, this, &Sidebar::addTextRequested);
   connect(up, &IconButton::clicked, this, [&document] { document.moveBy(-1); });
   connect(down, &IconButton::clicked, this, [&document] { document.moveBy(1); });
   connect(remove, &IconButton::clicked, &document, &Document::remove);
@@ -82,7 +84,8 @@ QWidget* Sidebar::makeLectureTab(Director& director, Thumbnails& thumbnails) {
     remove->setEnabled(document.scene() != nullptr);
     const bool isRead = document.scene() != nullptr && !document.isEditing();
     title->setReadOnly(isRead);
-    for (IconButton* tool : {add, addText, up, down, remove}) tool->setHidden(isRead);
+    for (QWidget* tool : std::initializer_list<QWidget*>{add, addText, up, down, remove})
+      tool->setHidden(isRead);
   };
   connect(&document, &Document::changed, this, refresh);
   refresh();
@@ -91,7 +94,8 @@ QWidget* Sidebar::makeLectureTab(Director& director, Thumbnails& thumbnails) {
   QVBoxLayout* column = makeColumn(tab, 6);
   column->addWidget(title);
   column->addWidget(new SceneStrip(director, thumbnails), 1);
-  column->addLayout(makeRow({add, addText, nullptr, up, down, nullptr, remove}, 0));
+  column->addLayout(makeRow({addText, add}, 4));
+  column->addLayout(makeRow({up, down, nullptr, remove}, 0));
   column->addWidget(present);
   return tab;
 }

@@ -53,6 +53,23 @@ TEST(Markdown, LeavesFormulasAloneAndPricesAsText) {
   EXPECT_THAT(formulasIn(R"(It costs $5 or $6, or \$x\$, or `$y$`.)"), IsEmpty());
 }
 
+TEST(Markdown, ReadsWhatAUserOfLatexTypes) {
+  using testing::ElementsAre;
+  EXPECT_THAT(formulasIn(R"(3$\times$3 or 4$\times$4, $x = 1 $ and $2 = y $, \(a\) and \[b\])"),
+              ElementsAre("\\times", "\\times", "x = 1 ", "2 = y ", "a", "b"));
+  EXPECT_EQ(plainTextOf(parseMarkdown("Theorem~1, Lemma~2, ``a'' or ``b'', `c' or `d', `f'`")),
+            "Theorem\u00a01, Lemma\u00a02, “a” or “b”, ‘c’ or ‘d’, f'");
+  EXPECT_EQ(pictureOf("$50% + x$"), pictureOf("$50\\% + x$"));
+  EXPECT_THAT(errorsOf("$x$", {R"(\newcommand{\p}[2][P]{#1(#2)})"}),
+              HasSubstr("\\p has an optional argument"));
+}
+
+TEST(Markdown, DropsNothingInSilence) {
+  EXPECT_EQ(plainTextOf(parseMarkdown("[1]: Gale")), "[1]: Gale");
+  EXPECT_THAT(errorsOf("| a | b |\n|---|---|\n| 1 | 2 | 3 |"), HasSubstr("more cells"));
+  EXPECT_THAT(errorsOf("| a | b |\n|---|---|\n| $|x|$ | \\| |"), IsEmpty());
+}
+
 TEST(Markdown, HtmlIsText) {
   const QString html = "<b>x</b> <img src=\"a.png\"> <script>1</script>";
   EXPECT_EQ(plainTextOf(parseMarkdown(html)), html);
@@ -75,6 +92,7 @@ TEST(Markdown, AnyPlainLineCanBeWrittenAsMarkdown) {
 TEST(Markdown, ListsAndPausesComeClickByClick) {
   const QString text = "First\n\n+ a\n+ b\n\n. . .\n\nLast";
   EXPECT_EQ(parseMarkdown(text).clicks, 3);
+  EXPECT_EQ(pictureOf("First\n. . .\nLast", {}, 0), pictureOf("First"));
   EXPECT_EQ(pictureOf(text, {}, 0), pictureOf("First"));
   EXPECT_EQ(pictureOf(text, {}, 2), pictureOf("First\n\n- a\n- b"));
   EXPECT_NE(pictureOf(text, {}, 3), pictureOf(text, {}, 2));
@@ -121,7 +139,8 @@ TEST(Text, QuotesAFactInWordsAndInAFormula) {
   const TextSources sources{.facts = {{"mean", {"62/5", R"(\frac{62}{5})"}}}};
   EXPECT_EQ(pictureOf("{{mean}} or $f = {{mean}}$", sources),
             pictureOf(R"(62/5 or $f = {\frac{62}{5}}$)"));
-  EXPECT_THAT(errorsOf("{{median}}", sources), HasSubstr("median"));
+  for (const char* slip : {"{{median}}", "$x = {{ median }}$"})
+    EXPECT_THAT(errorsOf(slip, sources), HasSubstr("median"));
 }
 
 TEST(Images, AHugeOneIsRefusedBeforeItIsUnpacked) {

@@ -97,8 +97,8 @@ TEST_F(Lecturing, ScenesAreTitledMovedEditedAndDeletedWithUndo) {
   type("Scene title", "Two");
   canvas().setFocus();
   press(Qt::Key_Minus);
-  clickButton("Notes");
-  QTest::keyClicks(control("Private notes"), "five");
+  clickButton("Private notes");
+  QTest::keyClicks(control("Notes"), "five");
   canvas().setFocus();
   clickButton("Move the scene up");
   EXPECT_THAT(titles(), testing::ElementsAre("Two", "<b>One</b>"));
@@ -253,9 +253,12 @@ TEST_F(Lecturing, TheEditorKeepsTheAnswerCoveredUntilItIsAskedFor) {
   openCopyOfTour();
   EXPECT_THROW(control("Text of the answer"), std::logic_error);
   EXPECT_THAT(words(), testing::Not(HasSubstr("They do.")));
-  clickButton("Answer");
+  clickButton("Answer text");
   EXPECT_GT(control("Text of the answer")->width(), 300);
   EXPECT_THAT(words(), HasSubstr("They do."));
+  press(Qt::Key_F5);
+  press(Qt::Key_Escape);
+  EXPECT_THAT(words(), testing::Not(HasSubstr("They do."))) << "the class may still be watching";
 }
 
 TEST_F(Lecturing, AnEndlessSimulationIsFixedWhenItsSceneIsLeft) {

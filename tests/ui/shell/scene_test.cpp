@@ -143,7 +143,7 @@ TEST_F(Scenes, AReaderHasNoEditingToolsAndNoNotes) {
               testing::UnorderedElementsAre("Exhibits", "All scenes", "Present",
                                             "Explore this freely", "Back", "Next"));
   EXPECT_EQ(words(), "Public");
-  EXPECT_THROW(control("Private notes"), std::logic_error);
+  EXPECT_THROW(control("Notes"), std::logic_error);
   command(Qt::Key_P);
   command(Qt::Key_Delete);
   EXPECT_EQ(window.desk().ink().tool(), InkTool::None);
@@ -233,6 +233,26 @@ TEST_F(Scenes, ABoardStaysOnlyIfSomethingIsWrittenOnIt) {
   command(Qt::Key_B);
   EXPECT_EQ(words(), place);
   EXPECT_EQ(document().lecture()[1].ink.size(), 1);
+}
+
+TEST_F(Scenes, ABoardAfterAnAnswerIsLeftOffTheWorksheet) {
+  openScenes(R"({"text": "Vote", "reveal": "No."})");
+  present();
+  press(Qt::Key_PageDown);
+  command(Qt::Key_B);
+  const auto printed = [this](Answers answers) {
+    return PrintedScene(*document().scene(), {}, answers, {}).picture().image(0.2);
+  };
+  const QImage blank = printed(Answers::Hidden);
+  stroke({200, 300}, {600, 300});
+  EXPECT_EQ(printed(Answers::Hidden), blank);
+  EXPECT_NE(printed(Answers::Shown), blank);
+}
+
+TEST(Macros, ThoseThatTwoLecturesDefineDifferentlyAreNamed) {
+  EXPECT_EQ(macrosDefinedDifferently(R"(\newcommand{\E}{E} \def\P{P})",
+                                     R"(\newcommand{\E}{F}\def\P{P} \def\Q{Q})"),
+            QStringList{"\\E"});
 }
 
 TEST_F(Scenes, ANumberJumpsAndOneKeyComesBack) {

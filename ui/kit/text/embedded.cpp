@@ -33,11 +33,14 @@ qsizetype closingDollar(const QString& text, qsizetype from) {
 std::optional<Embedded> inlineMathAt(const QString& text, qsizetype open) {
   const qsizetype close = closingDollar(text, open + 1);
   if (close < 0) return std::nullopt;
-  // A formula has spaces inside both its dollar signs or inside neither, and a price has a number
-  // after it.
+  // What begins with a number or a space may lie between two prices.
+  static const QRegularExpression kTex(R"([\\^_=])");
   const bool isSpaced = text[open + 1].isSpace();
   const QChar after = at(text, isSpaced && at(text, close + 1) == ' ' ? close + 2 : close + 1);
-  if (isSpaced != text[close - 1].isSpace() || after.isDigit()) return std::nullopt;
+  const bool mayBePrices =
+      (isSpaced || text[open + 1].isDigit()) && !text.mid(open, close - open).contains(kTex);
+  if (mayBePrices && (isSpaced != text[close - 1].isSpace() || after.isDigit()))
+    return std::nullopt;
   return Embedded{InlineMath, text.mid(open + 1, close - open - 1),
                   text.mid(open, close - open + 1)};
 }
@@ -54,6 +57,8 @@ std::optional<Embedded> embeddedAt(const QString& text, qsizetype place) {
                                              QRegularExpression::DotMatchesEverythingOption);
   static const QRegularExpression kEnvironment(R"(\\begin\{(\w+\*?)\}.*?\\end\{\1\})",
                                                QRegularExpression::DotMatchesEverythingOption);
+  static const QRegularExpression kBracketed(
+      R"(\\\(((?:\\[^)]|[^\\])+?)\\\)|\\\[((?:\\[^\]]|[^\\])+?)\\\])");
   const QStringView rest = QStringView(text).mid(place);
   if (rest.startsWith(u"{{")) {
     if (const auto match = matchAt(kFact, text, place); match.hasMatch())
@@ -64,6 +69,10 @@ std::optional<Embedded> embeddedAt(const QString& text, qsizetype place) {
   } else if (rest.startsWith(u"\\begin{")) {
     if (const auto match = matchAt(kEnvironment, text, place); match.hasMatch())
       return Embedded{DisplayedMath, match.captured(), match.captured()};
+  } else if (rest.startsWith('\\')) {
+    if (const auto match = matchAt(kBracketed, text, place); match.hasMatch())
+      return Embedded{rest[1] == '(' ? InlineMath : DisplayedMath,
+                      match.captured(match.lastCapturedIndex()), match.captured()};
   } else if (rest.startsWith('$')) {
     return inlineMathAt(text, place);
   }
@@ -85,6 +94,10 @@ qsizetype plainLengthAt(const QString& text, qsizetype place) {
 Extracted extractEmbedded(QString text) {
   static const QRegularExpression kQuoted(R"(\n *(> ?)+)");
   text.replace("\r\n", "\n").remove(kEmbeddedBegins).remove(kEmbeddedEnds);
+  // Markdown would take LaTeX's opening quotation marks for code.
+  static const QRegularExpression kDoubleQuotes(R"((?<![`\\])``([^`]+?)''(?!['`]))");
+  static const QRegularExpression kSingleQuotes(R"((?<!\S)`([^`'\n]+)'(?!\w)(?![^`\n]*(?<!\s)`))");
+  text.replace(kDoubleQuotes, "“\\1”").replace(kSingleQuotes, "‘\\1’");
   Extracted extracted;
   for (qsizetype place = 0; place < text.size();) {
     std::optional<Embedded> found = embeddedAt(text, place);

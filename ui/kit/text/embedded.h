@@ -25,7 +25,8 @@ struct Extracted {
   std::vector<Embedded> embedded;
 };
 
-/// Finds $…$, $$…$$, \begin{…}…\end{…} and {{name}}. Prices such as "$5 or $6" stay text.
+/// Finds $…$, $$…$$, \(…\), \[…\], \begin{…}…\end{…} and {{name}}. Prices such as "$5 or $6" stay
+/// text.
 Extracted extractEmbedded(QString text);
 
 }  // namespace triptych::ui

@@ -87,7 +87,7 @@ class Builder {
     if (type == MD_SPAN_STRONG) bold_ += change;
     if (type == MD_SPAN_EM) italic_ += change;
     if (type == MD_SPAN_CODE) code_ += change;
-    if (type == MD_SPAN_DEL) struck_ += change;
+
     if (type != MD_SPAN_IMG || isInTable()) return;
     endLeaf();
     if (!begins) return;
@@ -152,8 +152,7 @@ class Builder {
   }
 
   void addSpan(Span::Kind kind, const QString& text) {
-    const Span::Emphasis emphasis{bold_ > 0, italic_ > 0, code_ > 0 || leaf_.kind == Code,
-                                  struck_ > 0};
+    const Span::Emphasis emphasis{bold_ > 0, italic_ > 0, code_ > 0 || leaf_.kind == Code};
     Spans& spans = leaf_.spans;
     if (kind == Span::Kind::Words && !spans.empty() && spans.back().kind == kind &&
         spans.back().emphasis == emphasis) {
@@ -197,11 +196,37 @@ class Builder {
   int bold_ = 0;
   int italic_ = 0;
   int code_ = 0;
-  int struck_ = 0;
 };
 
 Builder& builderAt(void* self) {
   return *static_cast<Builder*>(self);
+}
+
+QString asItWasMeant(QString text) {
+  static const QRegularExpression kPause(R"(^([ >]*)\. \. \. *$)",
+                                         QRegularExpression::MultilineOption);
+  // Markdown would take "[1]: Gale" for the address of a link, and show nothing.
+  static const QRegularExpression kReference(R"(^((?:[ >*+-]|\d+[.)])*)(\[[^\]]*\]:))",
+                                             QRegularExpression::MultilineOption);
+  static const QRegularExpression kTie(R"((?<=[\pL.])~(?=[\pL\d\x{FFF9}(]))");
+  return text.replace(kPause, "\\1\n\\1. . .\n\\1")
+      .replace(kReference, "\\1\\\\2")
+      .replace(kTie, QChar(QChar::Nbsp));
+}
+
+// md4c drops the cells of a row that go beyond the table's head.
+bool hasLongRow(const QString& text) {
+  static const QRegularExpression kRule(R"(^[ >|:]*-[ |:-]*$)");
+  static const QRegularExpression kBar(R"((?<!\\)\|)");
+  static const QRegularExpression kEnds(R"(^[ >]*\||\| *$)");
+  qsizetype bars = -1;
+  for (const QString& line : text.split('\n')) {
+    const qsizetype own = QString(line).remove(kEnds).count(kBar);
+    if (line.trimmed().isEmpty()) bars = -1;
+    if (bars >= 0 && own > bars) return true;
+    if (line.contains('|') && line.contains(kRule)) bars = own;
+  }
+  return false;
 }
 
 void addPlainText(const std::vector<Block>& blocks, QStringList& lines) {
@@ -219,8 +244,7 @@ Markup parseMarkdown(const QString& text) {
   Extracted extracted = extractEmbedded(text.left(kLongestText));
   Builder builder(std::move(extracted.embedded));
   MD_PARSER parser{};
-  parser.flags =
-      MD_FLAG_NOHTML | MD_FLAG_TABLES | MD_FLAG_STRIKETHROUGH | MD_FLAG_NOINDENTEDCODEBLOCKS;
+  parser.flags = MD_FLAG_NOHTML | MD_FLAG_TABLES | MD_FLAG_NOINDENTEDCODEBLOCKS;
   parser.enter_block = [](MD_BLOCKTYPE type, void* detail, void* self) {
     builderAt(self).enter(type, detail);
     return 0;
@@ -241,10 +265,11 @@ Markup parseMarkdown(const QString& text) {
     builderAt(self).text(type, QString::fromUtf8(words, size));
     return 0;
   };
-  const QByteArray bytes = extracted.text.toUtf8();
+  const QByteArray bytes = asItWasMeant(extracted.text).toUtf8();
   md_parse(bytes.constData(), static_cast<MD_SIZE>(bytes.size()), &parser, &builder);
   Markup markup = builder.finish();
   markup.isCutShort = text.size() > kLongestText;
+  markup.hasLongRow = hasLongRow(extracted.text);
   return markup;
 }
 

@@ -14,7 +14,6 @@ struct Span {
     bool isBold = false;
     bool isItalic = false;
     bool isCode = false;
-    bool isStruck = false;
 
     bool operator==(const Emphasis&) const = default;
   };
@@ -56,6 +55,8 @@ struct Markup {
   int clicks = 0;
   /// Whether the text went on past `kLongestText`.
   bool isCutShort = false;
+  /// Whether a row of a table has more cells than its head.
+  bool hasLongRow = false;
 };
 
 /// CommonMark with tables, and without HTML. An item that begins with + waits for a click, and so

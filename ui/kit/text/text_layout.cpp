@@ -80,12 +80,34 @@ class TextLayout::Setter {
     if (!out_.errors_.contains(sentence)) out_.errors_ << sentence;
   }
 
+  void noteUnknownFact(const QString& name) {
+    noteError(QObject::tr("This scene has no fact called %1.").arg(name.left(60)));
+  }
+
+  QString withFacts(const QString& written) {
+    static const QRegularExpression kFact(R"(\{\{ *(\w+) *\}\})");
+    static const QRegularExpression kWord("^[a-z]{4}");
+    // TeX would take the sign in 50% for the start of a comment.
+    static const QRegularExpression kPercent(R"(([\d}] ?)%)");
+    QString source;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch& match : kFact.globalMatch(written)) {
+      const auto fact = sources_.facts.find(match.captured(1));
+      if (fact != sources_.facts.end()) {
+        source += written.mid(done, match.capturedStart() - done) + '{' + fact->tex + '}';
+        done = match.capturedEnd();
+      } else if (match.captured(1).contains(kWord)) {
+        noteUnknownFact(match.captured(1));
+      }
+    }
+    source += written.mid(done);
+    return source.contains('\n') ? source : source.replace(kPercent, "\\1\\%");
+  }
+
   std::shared_ptr<const Typeset> formulaOf(const QString& written, bool isDisplayed) {
     static const QRegularExpression kDefinition(
         R"(^\s*\\((re)?newcommand|g?def|DeclareMathOperator)\b)");
-    QString source = written;
-    for (auto fact = sources_.facts.begin(); fact != sources_.facts.end(); ++fact)
-      source.replace("{{" + fact.key() + "}}", '{' + fact->tex + '}');
+    const QString source = withFacts(written);
     // After one formula has run away, others like it could hold the window up for minutes.
     if (hasRunAway_ || ++formulas_ > kMostFormulas) {
       if (!hasRunAway_)
@@ -123,7 +145,7 @@ class TextLayout::Setter {
       } else if (sources_.facts.contains(span.text)) {
         paragraph->addWords(sources_.facts[span.text].words, span.emphasis);
       } else {
-        noteError(QObject::tr("This scene has no fact called %1.").arg(span.text.left(60)));
+        noteUnknownFact(span.text);
         addFailure(*paragraph, "{{" + span.text + "}}", QObject::tr("there is no such fact"));
       }
     }
@@ -318,6 +340,9 @@ TextLayout::TextLayout(const Markup& markup, const TextSources& sources, const T
   if (const int images = setWith(0); images > 0)
     setWith(std::min(room.height(),
                      std::max(5.0 * look.type.pixels, (room.height() - height_) / images)));
+  if (markup.hasLongRow)
+    errors_ << QObject::tr(
+        "A row of a table has more cells than its head. For a bar inside a cell, write \\|.");
   if (markup.isCutShort)
     errors_ << QObject::tr("A text has at most %1 characters, and the rest is not shown.")
                    .arg(QString::fromStdString(withCommas(kLongestText)));

@@ -25,7 +25,6 @@ void TextLines::addWords(const QString& words, Span::Emphasis emphasis, const QC
   QTextCharFormat format;
   if (emphasis.isBold) format.setFontWeight(QFont::Bold);
   if (emphasis.isItalic) format.setFontItalic(true);
-  if (emphasis.isStruck) format.setFontStrikeOut(true);
   if (emphasis.isCode) format.setFontFamilies({"DejaVu Sans Mono", "monospace"});
   if (colour.isValid()) format.setForeground(colour);
   if (!format.isEmpty())

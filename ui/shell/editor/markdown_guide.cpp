@@ -21,7 +21,7 @@ QWidget* makeMarkdownGuide() {
         {"$$x^2$$", QObject::tr("TeX on a line of its own")},
         {"- item", QObject::tr("A list")},
         {"+ item", QObject::tr("A list that comes click by click")},
-        {". . .", QObject::tr("What follows waits for a click")},
+        {". . .", QObject::tr("Three spaced dots: what follows waits for a click")},
         {"> **Theorem.**", QObject::tr("A block for a theorem or a definition")},
         {"# Heading", QObject::tr("A heading")},
         {"Ctrl+V", QObject::tr("An image from the clipboard")}}) {

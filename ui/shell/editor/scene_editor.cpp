@@ -1,5 +1,7 @@
 #include "ui/shell/editor/scene_editor.h"
 
+#include <QCheckBox>
+
 #include "ui/kit/text/katex.h"
 #include "ui/shell/editor/insert_menu.h"
 
@@ -32,6 +34,9 @@ SceneEditor::SceneEditor(Director& director, Stage& stage)
   // A lecture opens for editing, perhaps in front of a class, so answers and notes wait to be asked
   // for.
   connect(&document_, &Document::replaced, this, [this] { turnTo(Text); });
+  connect(&director.workspace(), &Workspace::shown, this, [this] {
+    if (!director_.workspace().editsScene()) turnTo(Text);
+  });
   turnTo(Text);
 }
 
@@ -57,10 +62,11 @@ QLayout* SceneEditor::makeTitleRow() {
       title_, &QLineEdit::returnPressed, this, [this] { sourceBox().setFocus(); },
       Qt::QueuedConnection);
 
-  QPushButton* hides = makeButton(tr("Hide answer"));
-  hides->setCheckable(true);
-  hides->setToolTip(toolTipFor(tr("Keep the figure's answer back until the next click")));
-  connect(hides, &QPushButton::clicked, &director_, &Director::setSceneHidesAnswer);
+  auto* hides = new QCheckBox(tr("Hide the figure's answer until a click"));
+  hides->setAccessibleName(tr("Hide answer"));
+  hides->setFocusPolicy(Qt::TabFocus);
+
+  connect(hides, &QCheckBox::clicked, &director_, &Director::setSceneHidesAnswer);
   QPushButton* done = makeButton(tr("Done"));
   done->setToolTip(
       toolTipFor(tr("Stop editing, and read the lecture as a student would"), Qt::Key_F4));
@@ -75,12 +81,13 @@ QLayout* SceneEditor::makeTitleRow() {
     hides->setChecked(scene.view.answersHidden);
     hides->setVisible(scene.hasFigure());
   });
-  return makeRow({title_, hides, done}, 4);
+  return makeRow({title_, hides, done}, 8);
 }
 
 QLayout* SceneEditor::makeTabs() {
   QHBoxLayout* row = makeRow({}, 0);
-  for (const QString& name : {tr("Text"), tr("Answer"), tr("Notes"), tr("Layout"), tr("Macros")}) {
+  for (const QString& name :
+       {tr("Text"), tr("Answer text"), tr("Private notes"), tr("Layout"), tr("Macros")}) {
     QPushButton* head = makeButton(name, "tab");
     head->setCheckable(true);
     heads_->addButton(head, row->count());
@@ -101,13 +108,14 @@ QLayout* SceneEditor::makeTabs() {
   row->addStretch(1);
   row->addWidget(makeMenuButton(tr("Insert"), [this](QMenu& menu) {
     fillInsertMenu(menu, sourceBox(), director_.workspace());
+    settings_->fillFigureMenu(*menu.addMenu(tr("Live figure")));
   }));
   return row;
 }
 
 QWidget* SceneEditor::makeNotes() {
-  auto* notes = new TextBox(tr("Private notes"));
-  auto* answer = new TextBox(tr("Private notes on the answer"));
+  auto* notes = new TextBox(tr("Notes"));
+  auto* answer = new TextBox(tr("Notes on the answer"));
   bind(notes, tr("Notes for you alone. They appear on the presenter's screen."), &Scene::notes);
   bind(answer, tr("Notes on the answer, also for you alone."), &Scene::answer);
   auto* tab = new QWidget;

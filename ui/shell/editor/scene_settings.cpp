@@ -45,7 +45,8 @@ SceneSettings::SceneSettings(Director& director)
        makeCheckBox(tr("Verdict"), [](Scene& scene) -> bool& { return scene.shows.verdict; }),
        makeCheckBox(tr("Step bar"), [](Scene& scene) -> bool& { return scene.shows.stepBar; }),
        nullptr,
-       makeMenuButton(tr("Controls to offer"), [this](QMenu& menu) { fillControlsMenu(menu); })},
+       makeMenuButton(tr("Controls for students"),
+                      [this](QMenu& menu) { fillControlsMenu(menu); })},
       10));
   rows->addLayout(makeRow(
       {makeCheckBox(tr("Play steps"), [](Scene& scene) -> bool& { return scene.playsSteps; }),
@@ -102,7 +103,7 @@ QWidget* SceneSettings::makeCheckBox(const QString& name,
 QWidget* SceneSettings::makeStops() {
   auto* box = new LineBox;
   box->setAccessibleName(tr("Stops"));
-  box->setPlaceholderText(tr("the page's own stops, or steps such as 3, 7, 12"));
+  box->setPlaceholderText(tr("the figure's usual stops, or steps such as 3, 7, 12"));
   connect(box, &LineBox::abandoned, this,
           [this, box] { box->setText(stopsText(document_.scene()->stops)); });
   connect(box, &LineBox::editingFinished, this, [this, box] {

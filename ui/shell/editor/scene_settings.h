@@ -17,12 +17,13 @@ class SceneSettings : public QWidget {
   /// Those of the page on show.
   void setGroups(std::vector<ControlGroup> groups) { groups_ = std::move(groups); }
   void refresh(const Scene& scene);
+  void fillFigureMenu(QMenu& menu);
 
  private:
   QWidget* makeArrangement(const QString& name, Arrangement arrangement);
   QWidget* makeCheckBox(const QString& name, const std::function<bool&(Scene&)>& setting);
   QWidget* makeStops();
-  void fillFigureMenu(QMenu& menu);
+
   void fillControlsMenu(QMenu& menu);
 
   Workspace& workspace_;

@@ -1,5 +1,6 @@
 #include "ui/shell/editor/source_box.h"
 
+#include <QKeyEvent>
 #include <QMimeData>
 #include <QTextBlock>
 #include <QTimer>
@@ -59,6 +60,18 @@ void SourceBox::insertImageFile(const QString& path) {
   store([&] {
     return parseBytes(path, [](const QByteArray& file) { return encodeImage(decodeImage(file)); });
   });
+}
+
+bool SourceBox::event(QEvent* event) {
+  if (event->type() != QEvent::KeyPress && event->type() != QEvent::ShortcutOverride)
+    return TextBox::event(event);
+  const auto* key = static_cast<QKeyEvent*>(event);
+  if (!key->matches(QKeySequence::Bold) && !key->matches(QKeySequence::Italic))
+    return TextBox::event(event);
+  event->accept();
+  if (event->type() == QEvent::KeyPress)
+    insertSnippet(key->matches(QKeySequence::Bold) ? "**‸**" : "*‸*");
+  return true;
 }
 
 bool SourceBox::canInsertFromMimeData(const QMimeData* source) const {

@@ -21,6 +21,8 @@ class SourceBox : public TextBox {
   void insertImageFile(const QString& path);
 
  protected:
+  /// Ctrl+B and Ctrl+I are bold and italic here, whatever they are in the window.
+  bool event(QEvent* event) override;
   bool canInsertFromMimeData(const QMimeData* source) const override;
   void insertFromMimeData(const QMimeData* source) override;
 

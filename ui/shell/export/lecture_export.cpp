@@ -65,12 +65,14 @@ std::vector<Picture> PrintedScene::slides() const {
   // Even the room that it takes would say something of the answer.
   if (!showsReveal) source.reveal.clear();
   const auto slide = std::make_shared<const Slide>(std::move(source));
+  // A worksheet may hide more than the scene does, and then nobody knows what its ink gives away.
+  const Ink shownInk =
+      view.answersHidden && !scene.view.answersHidden ? Ink() : inkOnShow(scene.ink, showsReveal);
   std::vector<Picture> pages;
   for (Slide::Progress progress{.showsReveal = showsReveal}; progress.page < slide->pages(progress);
        ++progress.page)
     pages.emplace_back(
-        [slide, progress, shown = figure, at = view,
-         ink = inkOnShow(scene.ink, showsReveal || !keepsSomethingBack(scene))](QPainter& painter) {
+        [slide, progress, shown = figure, at = view, ink = shownInk](QPainter& painter) {
           slide->paintStill(painter, *shown, at, ink, progress);
         },
         QRect({}, kSlideSize.toSize()));
@@ -106,7 +108,8 @@ std::vector<std::string> checkWords(const Lecture& lecture, int first) {
     const FigurePtr figure = quotes ? draft(*scene->page, scene->state.json())
                                     : draft(textPage(), textPage().initialState());
     const Slide slide({*scene, lecture.macros, figure->analysis(), scene->view, {}});
-    if (!slide.errors().isEmpty()) throw InputError(clause(slide.errors().front()));
+    const QStringList errors = slide.errors() + errorsIn(scene->ink, lecture.macros);
+    if (!errors.isEmpty()) throw InputError(clause(errors.front()));
     for (const QString& misfit : slide.misfits()) warnings.push_back(clause(misfit));
   }
   return warnings;

@@ -187,7 +187,12 @@ void Director::addTextScene() {
 void Director::addScenesOf(const Lecture& other) {
   workspace_.settle();
   document_.dropScratchUnlessHandMade();
+  const QStringList disputed = macrosDefinedDifferently(document_.lecture().macros, other.macros);
   document_.insert(other);
+  if (!disputed.isEmpty())
+    workspace_.current().notify(tr("The two lectures define %1 differently. This lecture's "
+                                   "definition now holds for the new scenes too.")
+                                    .arg(disputed.join(", ")));
 }
 
 void Director::setSceneHidesAnswer(bool hides) {

@@ -44,6 +44,7 @@ class Director : public QObject {
   void goBackToWhereWeWere();
   /// Opens a blank board, or leaves one. Throws an InputError if the lecture is full.
   void toggleBoard();
+  bool isOnEmptyBoard() const { return emptyBoardOnShow().has_value(); }
   void forward();
   void back();
   bool canGoForward() const;

@@ -2,7 +2,11 @@
 
 #include <nlohmann/json.hpp>
 
+#include <QRegularExpression>
+
+#include "ui/kit/text/katex.h"
 #include "ui/kit/text/markdown.h"
+#include "ui/shell/scene/quotations.h"
 
 namespace triptych::ui {
 namespace {
@@ -30,7 +34,14 @@ Scene sceneOf(const PageSession& session) {
 }
 
 QString Scene::plainTitle() const {
-  return plainTextOf(parseMarkdownLine(title.left(1000)));
+  QString written = title.left(1000);
+  if (written.contains("{{")) {
+    const QMap<QString, Quotation> facts =
+        quotationsOf(*this, finiteDraft(*page, state.json())->analysis(), view);
+    for (auto fact = facts.begin(); fact != facts.end(); ++fact)
+      written.replace("{{" + fact.key() + "}}", fact->words);
+  }
+  return plainTextOf(parseMarkdownLine(written));
 }
 
 Scene textScene(Arrangement arrangement) {
@@ -51,6 +62,21 @@ bool Lecture::hasOnlyNotes() const {
          std::ranges::any_of(scenes, [](const auto& scene) {
            return !scene->notes.isEmpty() || !scene->answer.isEmpty();
          });
+}
+
+QStringList macrosDefinedDifferently(const QString& ours, const QString& theirs) {
+  static const QRegularExpression kDefinition(
+      R"(\\(?:(?:re)?newcommand|g?def|DeclareMathOperator)\*?\s*\{?(\\[a-zA-Z]+)\}?(.*?)(?=\\(?:(?:re)?newcommand|g?def\b|Declare)|$))",
+      QRegularExpression::DotMatchesEverythingOption);
+  QMap<QString, QString> meanings;
+  for (const QRegularExpressionMatch& match : kDefinition.globalMatch(ours.left(kLongestMacros)))
+    meanings[match.captured(1)] = match.captured(2).simplified();
+  QStringList names;
+  for (const QRegularExpressionMatch& match : kDefinition.globalMatch(theirs.left(kLongestMacros)))
+    if (const QString meaning = match.captured(2).simplified();
+        meanings.value(match.captured(1), meaning) != meaning)
+      names << match.captured(1);
+  return names;
 }
 
 }  // namespace triptych::ui

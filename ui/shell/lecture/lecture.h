@@ -82,7 +82,8 @@ struct Scene {
 };
 
 inline bool keepsSomethingBack(const Scene& scene) {
-  return scene.view.answersHidden || !scene.reveal.isEmpty();
+  return scene.view.answersHidden || !scene.reveal.isEmpty() ||
+         std::ranges::any_of(scene.ink, &InkMark::waitsForAnswer);
 }
 
 /// The page as it is on show, under its own title.
@@ -112,5 +113,8 @@ struct Lecture {
                               [](const auto& a, const auto& b) { return a == b || *a == *b; });
   }
 };
+
+/// The names that both lists of definitions have, with other meanings.
+QStringList macrosDefinedDifferently(const QString& ours, const QString& theirs);
 
 }  // namespace triptych::ui

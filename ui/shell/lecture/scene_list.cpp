@@ -71,6 +71,8 @@ class SceneDelegate : public QStyledItemDelegate {
       const bool focused = option.state.testFlag(QStyle::State_HasFocus);
       drawCard(*painter, whole, 8, style.tint(), QPen(style.accent(), focused ? 2 : 1));
     }
+    if (!current && place.row() == document_.index())
+      drawCard(*painter, whole, 8, Qt::NoBrush, QPen(style.muted(), 1, Qt::DashLine));
     thumbnails_.paint(*painter, whole.adjusted(4, 4, -4, -line), document_.lecture()[place.row()],
                       place.row());
 

@@ -33,14 +33,15 @@ std::size_t digestOfSlide(const Scene& scene, const QString& macros) {
 
 }  // namespace
 
-Thumbnails::Thumbnails(const Document& document) : document_(document), pictures_(kMostBytes) {
+Thumbnails::Thumbnails(Workspace& workspace)
+    : workspace_(workspace), document_(workspace.document()), pictures_(kMostBytes) {
   patience_.setSingleShot(true);
   patience_.setInterval(1500);
   connect(&patience_, &QTimer::timeout, this, &Thumbnails::finish);
   lull_.setSingleShot(true);
   connect(&lull_, &QTimer::timeout, this, &Thumbnails::startNext);
-  connect(&document, &Document::restored, this, [this] { edited_ = {}; });
-  connect(&document, &Document::replaced, this, [this] { edited_ = {}; });
+  connect(&document_, &Document::restored, this, [this] { edited_ = {}; });
+  connect(&document_, &Document::replaced, this, [this] { edited_ = {}; });
 }
 
 void Thumbnails::paint(QPainter& painter, const QRectF& area, const Scene& scene,
@@ -49,9 +50,12 @@ void Thumbnails::paint(QPainter& painter, const QRectF& area, const Scene& scene
   const QRectF inner = centredAt(
       area.center(), naturalSizeOf(scene).scaled(area.size() - QSizeF(6, 6), Qt::KeepAspectRatio));
   const int pixelsWide = std::max(8, qRound(inner.width() * painter.device()->devicePixelRatioF()));
+  // Only an author sees what still waits for a click.
+  const int clicks =
+      document_.isEditing() && !workspace_.isPresenting() ? TextLayout::kAllClicks : 0;
   const auto key = QByteArray::fromStdString(
       Json{scene.page->id(), scene.state.hash(), toJson(scene.view),
-           digestOfSlide(scene, document_.lecture().macros), style.dark, pixelsWide}
+           digestOfSlide(scene, document_.lecture().macros), style.dark, pixelsWide, clicks}
           .dump());
   const bool isCurrent = document_.isEditing() && place == document_.index();
 
@@ -71,7 +75,7 @@ void Thumbnails::paint(QPainter& painter, const QRectF& area, const Scene& scene
     return request.key == key || (isBeingEdited && request.isBeingEdited);
   });
   if (waiting_.size() == kMostWaiting) waiting_.erase(waiting_.begin());
-  waiting_.push_back({key, scene, style, pixelsWide, isBeingEdited});
+  waiting_.push_back({key, scene, style, pixelsWide, clicks, isBeingEdited});
   lull_.start(isBeingEdited ? 400 : 0);
 }
 
@@ -106,8 +110,8 @@ void Thumbnails::finish() {
   if (scene.isMoreThanAFigure()) {
     const Slide slide(
         {scene, document_.lecture().macros, bestSoFar_->analysis(), scene.view, making_->style});
-    slide.paintStill(painter, *bestSoFar_, scene.view,
-                     inkOnShow(scene.ink, !keepsSomethingBack(scene)), {});
+    slide.paintStill(painter, *bestSoFar_, scene.view, inkOnShow(scene.ink, false),
+                     {.clicks = making_->clicks});
   } else {
     paintFigure(painter, *bestSoFar_,
                 Frame(*bestSoFar_, kStandardFrame, scene.view, making_->style));

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "ui/kit/page/job.h"
-#include "ui/shell/lecture/document.h"
+#include "ui/shell/work/workspace.h"
 
 namespace triptych::ui {
 
@@ -16,8 +16,7 @@ class Thumbnails : public QObject {
   Q_OBJECT
 
  public:
-  /// The document has the macros.
-  explicit Thumbnails(const Document& document);
+  explicit Thumbnails(Workspace& workspace);
 
   /// Paints the scene's picture on a card, or the bare card if the picture is not ready yet.
   /// A scene that is being edited keeps its last picture meanwhile, if its place in the lecture is
@@ -34,12 +33,14 @@ class Thumbnails : public QObject {
     Scene scene;
     Style style;
     int pixelsWide;
+    int clicks;
     bool isBeingEdited;
   };
 
   void startNext();
   void finish();
 
+  const Workspace& workspace_;
   const Document& document_;
   QCache<QByteArray, QImage> pictures_;
   /// The place and the last picture of the scene that is being edited.

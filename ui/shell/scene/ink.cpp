@@ -156,4 +156,11 @@ bool touches(const InkMark& mark, QPointF point, double radius) {
   return false;
 }
 
+QStringList errorsIn(const Ink& ink, const QString& macros) {
+  QStringList errors;
+  for (const InkMark& mark : ink)
+    if (mark.tool == Label) errors << labelOf(mark, {}, macros).errors();
+  return errors;
+}
+
 }  // namespace triptych::ui

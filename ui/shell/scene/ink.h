@@ -62,6 +62,9 @@ QColor inkColour(InkMark::Tool tool, InkMark::Colour colour, const Style& style)
 void paintInk(QPainter& painter, const Ink& ink, const InkSpace& space, const Style& style,
               const QString& macros);
 
+/// Sentences on the formulas of its labels that cannot be set.
+QStringList errorsIn(const Ink& ink, const QString& macros);
+
 /// Whether an eraser of this radius touches a mark. All three are in the slide's units.
 bool touches(const InkMark& mark, QPointF point, double radius);
 

@@ -52,6 +52,7 @@ Markup wordsOf(const Slide::Source& source) {
   waitFor(markup.clicks + 1, answer);
   markup.blocks.push_back(std::move(answer.front()));
   markup.isCutShort = markup.isCutShort || reveal.isCutShort;
+  markup.hasLongRow = markup.hasLongRow || reveal.hasLongRow;
   return markup;
 }
 

@@ -246,7 +246,10 @@ void InkLayer::add(InkMark mark) {
             .arg(grouped(kMostInkMarks)));
     return;
   }
-  mark.waitsForAnswer = keepsSomethingBack(*scene) && stage_.showsAnswer();
+  // A board belongs to the scene before it.
+  int asking = document_.index();
+  while (asking > 0 && document_.lecture()[asking].arrangement == Arrangement::Board) --asking;
+  mark.waitsForAnswer = keepsSomethingBack(document_.lecture()[asking]) && stage_.showsAnswer();
   const InkSpace space = stage_.inkSpace();
   const QPointF middle = QPolygonF(mark.points).boundingRect().center();
   const QString label = mark.tool == InkMark::Tool::Label ? tr("Type a label") : tr("Draw");

@@ -154,7 +154,7 @@ void Stage::placeCanvas() {
 void Stage::repaintWords() {
   if (!slide_ || !scene()) return;
   update(QRegion(rect()) - (canvas() ? canvas_->geometry() : QRect()));
-  setAccessibleName(scene()->plainTitle());
+  setAccessibleName(plainTextOf(parseMarkdownLine(scene()->title.left(1000))));
   setAccessibleDescription(slide_->plainText(progress_));
   if (canvas()) canvas_->setAccessibleDescription(caption());
 }
