@@ -7,10 +7,11 @@ find_path(CADICAL_INCLUDE_DIR cadical.hpp REQUIRED)
 find_library(CADICAL_LIBRARY cadical REQUIRED)
 
 triptych_library(common PkgConfig::GMP Threads::Threads nlohmann_json::nlohmann_json)
-triptych_library(hats core_common)
+triptych_library(formula core_common PkgConfig::MUPARSER)
+triptych_library(hats core_formula)
 target_include_directories(core_hats SYSTEM PRIVATE ${CADICAL_INCLUDE_DIR})
 target_link_libraries(core_hats PRIVATE ${CADICAL_LIBRARY})
-triptych_library(hex core_common PkgConfig::MUPARSER)
+triptych_library(hex core_formula)
 target_link_libraries(core_hex PRIVATE Eigen3::Eigen)
 triptych_library(three_player core_common)
 

@@ -14,6 +14,7 @@
 #include "ui/hex/surfaces/surfaces_page.h"
 #include "ui/hex/walk/walk_page.h"
 #include "ui/three_player/derivation/derivation_page.h"
+#include "ui/three_player/game/game_page.h"
 #include "ui/three_player/states/states_page.h"
 #include "ui/three_player/variants/variants_page.h"
 
@@ -22,19 +23,20 @@ namespace triptych {
 const ui::Catalogue& catalogue() {
   static const ui::Catalogue kCatalogue{
       {QObject::tr("Hats"),
-       QObject::tr(
-           "Each player sees only her neighbours' hats. Can one of them always guess her own?"),
-       {ui::diagramPage(), ui::tablePage(), ui::proofPage(), ui::graphsPage()},
+       QObject::tr("Players sit in a circle, and each sees only her neighbours' hats. They all "
+                   "guess their own. Can they make sure that somebody is right?"),
+       {ui::tablePage(), ui::diagramPage(), ui::proofPage(), ui::graphsPage()},
        "hats-lecture"},
       {QObject::tr("Hex"),
-       QObject::tr(
-           "However a Hex board is filled, someone has won. A walk with no choices shows why."),
+       QObject::tr("Black tries to join top and bottom, and White left and right. Can a full board "
+                   "ever be a draw?"),
        {ui::walkPage(), ui::playPage(), ui::smallBoardsPage(), ui::fixedPointPage(),
         ui::spernerPage(), ui::surfacesPage(), ui::randomPage()},
        "hex-lecture"},
       {QObject::tr("Three players"),
-       QObject::tr("The winner stays. How long until everyone has beaten everyone?"),
-       {ui::statesPage(), ui::derivationPage(), ui::variantsPage()},
+       QObject::tr("Two play and one waits, and the winner stays on. How many rounds until "
+                   "everyone has beaten everyone else?"),
+       {ui::gamePage(), ui::statesPage(), ui::derivationPage(), ui::variantsPage()},
        "three-player-lecture"},
   };
   return kCatalogue;

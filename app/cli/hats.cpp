@@ -8,6 +8,7 @@
 #include "core/hats/edges.h"
 #include "core/hats/graph_search.h"
 #include "core/hats/kinds.h"
+#include "core/hats/rule.h"
 #include "core/hats/strategy_file.h"
 #include "core/pages/hats/checked_strategy.h"
 #include "core/pages/hats/graphs/graph_analysis.h"
@@ -22,11 +23,15 @@ using namespace hats;
 Answer printStrategy(const Arguments& arguments) {
   const auto players = static_cast<int>(arguments.number("N", kFewestPlayers, kMostPlayers));
   const Kind kind = kindNamed(arguments.text("--kind", "best"));
-  const Strategy strategy = makeStrategy(kind, players, arguments.seed());
+  const bool hasRule = arguments.has("--rule");
+  if (hasRule && arguments.has("--kind"))
+    throw InputError("give either --kind or --rule, not both");
+  const Strategy strategy = hasRule ? strategyFromRule(arguments.text("--rule"), players)
+                                    : makeStrategy(kind, players, arguments.seed());
   Json tables = Json::array();
   for (const Table& table : strategy.tables()) tables.push_back(toDigits(table));
   return {formatStrategy(strategy),
-          {{"players", players}, {"kind", name(kind)}, {"tables", tables}}};
+          {{"players", players}, {"kind", hasRule ? "rule" : name(kind)}, {"tables", tables}}};
 }
 
 std::string describeDefeats(const Integer& defeats, const Colouring& example) {
@@ -153,6 +158,9 @@ Command hatsCommands() {
            "Print a strategy file",
            {{"N", "The number of players, 3 to 100,000", "", Required},
             {"--kind", "best (default), algebraic, chi3, chi3-mirror, chi2 or random", "K"},
+            {"--rule",
+             "Everyone's guess modulo 3, from the hats L and R and her number k, such as k-L-R",
+             "EXPR"},
             seedParameter()},
            printStrategy},
           {"check",

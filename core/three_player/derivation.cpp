@@ -65,9 +65,10 @@ State spokesman(State state) {
   return kSpokesmen[state];
 }
 
-Derivation::Derivation(State target) {
+Derivation::Derivation(State target, bool withUnreachable) {
   for (const Named& named : papersStates())
-    if (named.proposition != 0 && spokesman(target) == State{}) solveFor(named.state);
+    if (withUnreachable && named.proposition != 0 && spokesman(target) == State{})
+      solveFor(named.state);
   solveFor(spokesman(target));
 }
 

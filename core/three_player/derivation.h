@@ -22,11 +22,12 @@ struct System {
   char proposition = 0;
 };
 
-/// The systems that f(`target`) rests on, each after those it uses. From the start of the game it
-/// also has the propositions that no game needs.
+/// The systems that f(`target`) rests on, each after those it uses.
 class Derivation {
  public:
-  explicit Derivation(State target);
+  /// From the start of the game, `withUnreachable` adds those of the paper's propositions that no
+  /// game needs.
+  explicit Derivation(State target, bool withUnreachable = true);
 
   const std::vector<System>& systems() const { return systems_; }
   /// Which system holds the state's class, or −1.

@@ -63,7 +63,7 @@ TEST_F(Export, AWorksheetHidesWhatItsKeyShows) {
   answer({"export", lecture(), "--out", path("key.pdf"), "--answers", "shown", "--notes"});
   EXPECT_THAT(runProcess("pdfinfo", {path("key.pdf")}).out, testing::ContainsRegex("Pages: +2\n"));
   EXPECT_THAT(textOf("sheet.pdf"), HasSubstr("<i>plain</i>"));
-  for (const char* secret : {"Loses", "kept back", "wins"}) {
+  for (const char* secret : {"They can lose", "kept back", "wins"}) {
     EXPECT_THAT(textOf("sheet.pdf"), Not(HasSubstr(secret)));
     EXPECT_THAT(textOf("key.pdf"), HasSubstr(secret));
   }
@@ -83,7 +83,7 @@ TEST_F(Export, AKeyAnswersTheQuestionWhereItWasAsked) {
   answer({"export", fileWith("k.triptych", R"({"format": 1, "scenes": [{"page": "hats/proof",
               "view": {"step": 2, "answers_hidden": true}}]})"),
           "--out", path("k.pdf"), "--answers", "shown"});
-  EXPECT_THAT(textOf("k.pdf"), HasSubstr("Colourings: 27"));
+  EXPECT_THAT(textOf("k.pdf"), HasSubstr("Deals: 27"));
 }
 
 TEST_F(Export, LongNotesRunOnAndLoseNothing) {

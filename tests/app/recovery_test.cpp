@@ -65,7 +65,7 @@ TEST_F(Recovery, AKilledWindowsWorkIsOfferedBackAndALivingOnesIsLeftAlone) {
   QProcess killed;
   start(killed, TRIPTYCH_PROGRAM, {file});
   press(killed, "Triptych", {"minus", "s"});
-  ASSERT_TRUE(eventually([&] { return copiesHolding("Edge diagram") == 1; }));
+  ASSERT_TRUE(eventually([&] { return copiesHolding("Round table") == 1; }));
   ASSERT_TRUE(eventually([&] { return copiesHolding(R"("modified":true)") == 1; }));
 
   QProcess living;

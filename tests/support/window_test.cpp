@@ -1,6 +1,7 @@
 #include "tests/support/window_test.h"
 
 #include <QAbstractButton>
+#include <QComboBox>
 #include <QTest>
 
 #include "app/catalogue/catalogue.h"
@@ -23,7 +24,10 @@ ui::MainWindow& shown(ui::MainWindow& window) {
 
 }  // namespace
 
-WindowTest::WindowTest() : window(shown(running_.emplace(catalogue(), path("kept")))) {}
+WindowTest::WindowTest() : window(shown(running_.emplace(catalogue(), path("kept")))) {
+  ui::Transition::setWanted(false);
+  visit("hats/diagram");
+}
 
 void WindowTest::startAgain() {
   shown(running_.emplace(catalogue(), path("kept")));
@@ -35,6 +39,17 @@ void WindowTest::crashAndStartAgain() {
 }
 
 void WindowTest::open(const char* pageId) {
+  visit(pageId);
+  const ui::Page& page = session().page();
+  if (session().state() != page.openingState() || session().view() != page.openingView()) return;
+  if (page.openingState() != page.initialState()) {
+    session().edit("Example", page.initialState(), ui::EditKind::Browse);
+  }
+  session().setView(page.initialView);
+  settle();
+}
+
+void WindowTest::visit(const char* pageId) {
   window.workspace().showPage(ui::pageWithId(catalogue(), pageId));
   settle();
 }
@@ -49,8 +64,10 @@ bool WindowTest::eventually(const std::function<bool()>& condition) {
 
 void WindowTest::settle() {
   QApplication::processEvents();
-  ASSERT_TRUE(
-      eventually([&] { return !session().isComputing() && !session().playback().isMoving(); }));
+  ASSERT_TRUE(eventually([&] {
+    return !session().isComputing() && !session().playback().isMoving() &&
+           !canvas().isInTransition();
+  }));
 }
 
 void WindowTest::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
@@ -66,11 +83,26 @@ QWidget* WindowTest::control(const QString& name) {
   QApplication::processEvents();
   for (QWidget* widget : window.findChildren<QWidget*>())
     if (widget->isVisible() && widget->accessibleName() == name) return widget;
+  for (QPushButton* more : window.findChildren<QPushButton*>()) {
+    if (!more->isVisible() || more->accessibleName() != "More" || more->isChecked()) continue;
+    more->click();
+    return control(name);
+  }
   throw std::logic_error("no visible control is named " + name.toStdString());
 }
 
 void WindowTest::clickButton(const QString& name) {
-  QTest::mouseClick(control(name), Qt::LeftButton);
+  // A check box takes clicks only on its box and its text.
+  QWidget* button = control(name);
+  QTest::mouseClick(button, Qt::LeftButton, {}, {10, button->height() / 2});
+}
+
+void WindowTest::choose(const QString& listName, const QString& item) {
+  auto* list = qobject_cast<QComboBox*>(control(listName));
+  const int index = list->findText(item, Qt::MatchContains);
+  ASSERT_GE(index, 0) << item.toStdString();
+  list->setCurrentIndex(index);
+  emit list->activated(index);
 }
 
 void WindowTest::type(const QString& fieldName, const QString& text) {

@@ -21,7 +21,8 @@ namespace triptych::test {
 /// Runs the event loop until the condition holds. False if it never does.
 bool eventually(const std::function<bool()>& condition);
 
-/// The real window, driven as a user drives it: by mouse and key events.
+/// The real window, driven as a user drives it: by mouse and key events. It begins on the edge
+/// diagram, and without transitions.
 class WindowTest : public testing::Test {
  private:
   // First, since `window` is built from them.
@@ -38,7 +39,10 @@ class WindowTest : public testing::Test {
   /// The same, a moment after the last change.
   void crashAndStartAgain();
 
+  /// With the example that a scene of it has by default, if the page has not been touched.
   void open(const char* pageId);
+  /// As a user first finds it.
+  void visit(const char* pageId);
   ui::PageSession& session() { return window.workspace().current(); }
   ui::Canvas& canvas() const { return window.pageView().canvas(); }
   /// A part of the page's state, by JSON pointer.
@@ -52,9 +56,11 @@ class WindowTest : public testing::Test {
 
   void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
   void undo() { press(Qt::Key_Z, Qt::ControlModifier); }
-  /// A visible widget, by its accessible name.
+  /// A visible widget, by its accessible name. It opens "More" if it has to.
   QWidget* control(const QString& name);
   void clickButton(const QString& name);
+  /// From a list that drops down.
+  void choose(const QString& listName, const QString& item);
   void type(const QString& fieldName, const QString& text);
   QPoint placeOf(const ui::Target& target) const;
   void click(const ui::Target& target, Qt::MouseButton button = Qt::LeftButton);

@@ -20,7 +20,7 @@ Chart losingChart(bool withAnswers, const Style& style) {
                 .name = ChancesFigure::tr("random guesses")};
   Series paper{.kind = Series::Kind::Rings,
                .colour = style.ink(),
-               .name = ChancesFigure::tr("the paper's strategy")};
+               .name = ChancesFigure::tr("a twist strategy")};
   Series best{.kind = Series::Kind::Dots,
               .colour = style.accent(),
               .name = ChancesFigure::tr("the best"),
@@ -35,7 +35,7 @@ Chart losingChart(bool withAnswers, const Style& style) {
     paper.points << point(defeats.paper);
     best.points << point(defeats.best);
   }
-  return {ChancesFigure::tr("Chance of losing, by number of players"),
+  return {ChancesFigure::tr("Chance of losing, by the number of players N"),
           linearAxis(2.5, kLast + 0.5, 14).named("N"),
           logAxis(1e-7, 1, 8),
           {random, paper, best},
@@ -53,14 +53,14 @@ Verdict ChancesFigure::verdict(const View&) const {
   const auto chance = [&](const QString& label, FactKey<Fraction> key) {
     return Row{label, percentText(facts.at(key)), key};
   };
-  return {
-      tr("Wins %1").arg(percentText(facts.at(fact::kBestChance))),
-      Tone::Neutral,
-      tr("How likely is a win?"),
-      {rowOf(tr("Players"), facts[fact::kPlayers]),
-       chance(tr("Random guesses"), fact::kRandomChance),
-       chance(tr("The paper's"), fact::kPapersChance), chance(tr("The best"), fact::kBestChance)},
-      tr("Exact chances of winning, against hats dealt at random.")};
+  return {tr("The best wins %1").arg(percentText(facts.at(fact::kBestChance))),
+          Tone::Neutral,
+          tr("How likely is a win?"),
+          {rowOf(tr("Players"), facts[fact::kPlayers]),
+           chance(tr("Random guesses"), fact::kRandomChance),
+           chance(tr("A twist strategy"), fact::kPapersChance),
+           chance(tr("The best"), fact::kBestChance)},
+          tr("Exact chances of winning, against hats dealt at random.")};
 }
 
 Caption ChancesFigure::caption(const View& view, const std::optional<Target>& hover) const {
@@ -68,7 +68,7 @@ Caption ChancesFigure::caption(const View& view, const std::optional<Target>& ho
     return tr("Random guesses all miss with chance (2/3)ᴺ. How much better can a plan do?");
   const int players = kPlayerCountTarget.in(hover, kLast + 1).value_or(own_.players);
   const TypicalDefeats defeats(std::max(players, kFewestPlayers));
-  return tr("For N = %1, random guesses lose with chance (2/3)%2, the paper's strategy with %3, "
+  return tr("For N = %1, random guesses lose with chance (2/3)%2, a twist strategy with %3, "
             "and the best with %4.")
       .arg(players)
       .arg(superscript(players), losing(defeats.paper, players), losing(defeats.best, players));

@@ -12,7 +12,8 @@ using namespace hats;
 
 namespace {
 
-constexpr QRectF kGrid(70, 52, 500, 404);
+constexpr QRectF kGrid(70, 52, 420, 404);
+constexpr QRectF kSide(505, 0, 295, 480);
 constexpr double kBand = 15;
 
 QString lettersRight(const Strategy& strategy, const Colouring& hats) {
@@ -29,8 +30,11 @@ QColor shadeFor(int right, const Style& style) {
 
 }  // namespace
 
-ColouringsFigure::ColouringsFigure(Strategy strategy, Colouring chosen)
-    : strategy_(std::move(strategy)), chosen_(std::move(chosen)), deals_(strategy_) {
+ColouringsFigure::ColouringsFigure(Strategy strategy, Colouring chosen, Beside beside)
+    : strategy_(std::move(strategy)),
+      chosen_(std::move(chosen)),
+      deals_(strategy_),
+      beside_(beside) {
   if (!deals_.right.empty())
     columns_ = static_cast<int>(power(3, (strategy_.players() + 1) / 2).get_si());
 }
@@ -40,30 +44,43 @@ Verdict ColouringsFigure::verdict(const View&) const {
     return {tr("Too many to draw"), Tone::Neutral, tr("Too many to draw"), {}, {}};
   const Facts facts = deals_.facts();
   const bool wins = facts.at(fact::kDefeats) == 0;
-  return {wins ? tr("Wins") : tr("Loses"),
-          wins ? Tone::Good : Tone::Bad,
-          tr("Does it win?"),
-          {rowOf(tr("Colourings"), facts[fact::kDeals]),
-           rowOf(tr("With nobody right"), facts[fact::kDefeats]),
-           rowOf(tr("Mean number right"), facts[fact::kMeanRight])},
-          tr("Enumerated: every colouring was played.")};
+  Verdict verdict{
+      wins ? tr("They always win") : tr("They can lose"),
+      wins ? Tone::Good : Tone::Bad,
+      tr("Do they always win?"),
+      {rowOf(tr("Deals lost"), facts[fact::kDefeats]), rowOf(tr("Deals"), facts[fact::kDeals]),
+       rowOf(tr("Mean number right"), facts[fact::kMeanRight])},
+      tr("Every deal was played.")};
+  for (int right = 1; right <= strategy_.players(); ++right)
+    verdict.rows.push_back({tr("Deals with %1 right").arg(right),
+                            grouped(std::ranges::count(deals_.right, right)), fact::kDefeats});
+  return verdict;
 }
 
 Caption ColouringsFigure::caption(const View& view, const std::optional<Target>& hover) const {
   if (deals_.right.empty()) return {};
   if (view.hides(fact::kDefeats))
-    return tr("Each square is one colouring. Is somebody right in every one?");
-  if (!equationsOf(strategy_).isEmpty()) return describeEquations(strategy_, inspected(hover));
-  return tr(
-      "Each square is a colouring. Any strategy averages N/3 right guesses; a good one spreads "
-      "them so that no square gets none.");
+    return tr("Each square is one deal. Is somebody right in every one?");
+  if (isLettered()) return describeEquations(strategy_, inspected(hover));
+  const Colouring hats = inspected(hover);
+  if (kDealTarget.in(hover) && strategy_.rightGuesses(hats) == 0) {
+    QStringList ways;
+    for (int seat = 0; seat < strategy_.players(); ++seat)
+      ways << tr("%1 said %2").arg(nameOf(seat), hatNumber(hats[seat]));
+    return tr("Nobody is right here. One change to a marked guess would save this deal: if %1.")
+        .arg(ways.join(tr(", or ")));
+  }
+  return {tr("Each square is a deal, with the number of players who are right in it."),
+          std::ranges::count(deals_.right, 0) > 0
+              ? tr("Point at a red one to see the guesses that could save it.")
+              : tr("Click a guess in a table to change it.")};
 }
 
 void ColouringsFigure::paintWorld(QPainter& painter, const Frame& frame) const {
   const Style& style = frame.style;
   if (deals_.right.empty()) {
     drawLabel(painter, kSheet.center(),
-              tr("Every colouring can be drawn for up to %1 players.").arg(AllDeals::kMostPlayers),
+              tr("Every deal can be drawn for up to %1 players.").arg(AllDeals::kMostPlayers),
               {20, style.muted()});
     return;
   }
@@ -75,27 +92,33 @@ void ColouringsFigure::paintWorld(QPainter& painter, const Frame& frame) const {
   drawCard(painter, cell(rankOf(hats)).adjusted(-1, -1, 1, 1), 2, Qt::NoBrush,
            QPen(style.ink(), 2.5));
 
-  const double pitch = std::min(46.0, 208.0 / strategy_.players());
+  const double pitch = std::min(46.0, (kSide.width() - 10) / strategy_.players());
   for (int seat = 0; seat < strategy_.players(); ++seat) {
-    const QPointF place(690 + (seat + 0.5 - strategy_.players() / 2.0) * pitch, 76);
+    const QPointF place(kSide.center().x() + (seat + 0.5 - strategy_.players() / 2.0) * pitch, 50);
     drawHat(painter, place, pitch * 0.96, index(hats[seat]), style);
     drawLabel(painter, place - QPointF(0, 32), nameOf(seat), {14, style.muted()});
     const bool right = strategy_.isRight({seat}, hats);
     if (frame.view.shows(fact::kRightGuesses))
       drawMark(painter, place + QPointF(0, 36), 13, right, right ? style.good() : style.faint());
   }
-  if (!equationsOf(strategy_).isEmpty()) {
-    paintEquations(painter, {586, 140, 208, 48.0 * strategy_.players()}, 1, strategy_,
-                   frame.view.hides(fact::kRightGuesses) ? std::nullopt : std::optional(hats),
-                   style);
-  } else if (frame.view.shows(fact::kDefeats)) {
-    paintTally(painter, {590, 160, 200, 300}, style);
+  if (isLettered()) {
+    paintEquations(
+        painter, {kSide.center().x() - 110, 130, 220, 48.0 * strategy_.players()}, 1, strategy_,
+        frame.view.hides(fact::kRightGuesses) ? std::nullopt : std::optional(hats), style);
+  } else {
+    paintTables(painter, frame);
   }
 }
 
 std::vector<Spot> ColouringsFigure::spots(const View&) const {
   std::vector<Spot> all(deals_.right.size());
   for (int rank = 0; rank < std::ssize(all); ++rank) all[rank] = {kDealTarget(rank), cell(rank)};
+  for (int guess = 0; guess < 9 * strategy_.players() && !isLettered() && !deals_.right.empty();
+       ++guess) {
+    const auto place = GuessPlace::withOrdinal(guess);
+    all.push_back(
+        {kGuessTarget(place), guessTile(tableArea(place.player.index), place.left, place.right)});
+  }
   return all;
 }
 
@@ -105,7 +128,7 @@ Colouring ColouringsFigure::inspected(const std::optional<Target>& hover) const 
 }
 
 QString ColouringsFigure::nameOf(int seat) const {
-  return equationsOf(strategy_).isEmpty() ? tr("P%1").arg(seat + 1) : playerLetter({seat});
+  return !isLettered() ? tr("P%1").arg(seat + 1) : playerLetter({seat});
 }
 
 QRectF ColouringsFigure::cell(int rank) const {
@@ -122,7 +145,7 @@ void ColouringsFigure::paintGrid(QPainter& painter, const Frame& frame) const {
   const Style& style = frame.style;
   const double side = std::min(cell(0).width(), cell(0).height());
   const double gap = side * 0.04;
-  const bool lettered = !equationsOf(strategy_).isEmpty();
+  const bool lettered = isLettered();
   for (int rank = 0; rank < std::ssize(deals_.right); ++rank) {
     const int right = deals_.right[rank];
     painter.fillRect(cell(rank).adjusted(gap, gap, -gap, -gap),
@@ -168,29 +191,44 @@ void ColouringsFigure::paintHeadings(QPainter& painter, const Style& style) cons
     }
     if (row)
       drawLabel(painter, {whole.left() - offset + 6, whole.bottom() + 9}, nameOf(seat),
-                {11, style.muted()});
+                {10, style.muted()});
     if (!row)
       drawLabel(painter, {whole.left() - 6, whole.top() - offset + 6}, nameOf(seat),
                 {12, style.muted(), QFont::Normal, Qt::AlignRight});
   }
 }
 
-void ColouringsFigure::paintTally(QPainter& painter, const QRectF& area, const Style& style) const {
-  drawLabel(painter, area.topLeft(), tr("Right"),
-            {15, style.muted(), QFont::Normal, Qt::AlignLeft});
-  drawLabel(painter, area.topRight(), tr("Colourings"),
-            {15, style.muted(), QFont::Normal, Qt::AlignRight});
-  for (int right = 0; right <= strategy_.players(); ++right) {
-    const auto count = std::ranges::count(deals_.right, right);
-    const double y = area.top() + 32 * (right + 1);
-    const double share = static_cast<double>(count) / static_cast<double>(deals_.right.size());
-    drawLabel(painter, {area.left() + 8, y}, QString::number(right),
-              {17, style.ink(), QFont::DemiBold});
-    if (count > 0)
-      drawCard(painter, {area.left() + 24, y - 11, 6 + 150 * share, 22}, 3, shadeFor(right, style));
-    drawLabel(painter, {area.right(), y}, grouped(count),
-              {17, style.ink(), QFont::Normal, Qt::AlignRight});
+QRectF ColouringsFigure::tableArea(int seat) const {
+  const int columns = strategy_.players() <= 4 ? 2 : 3;
+  const double pitch = kSide.width() / columns;
+  const auto [row, column] = std::div(seat, columns);
+  return {kSide.left() + (column + 0.22) * pitch, 108 + (row * 1.13 + 0.38) * pitch, 0.7 * pitch,
+          0.7 * pitch};
+}
+
+void ColouringsFigure::paintTables(QPainter& painter, const Frame& frame) const {
+  const Style& style = frame.style;
+  const Colouring hats = inspected(frame.hover);
+  const bool isLost = frame.view.shows(fact::kDefeats) && strategy_.rightGuesses(hats) == 0;
+  for (Player player; player.index < strategy_.players(); ++player.index) {
+    const QRectF table = tableArea(player.index);
+    drawLabel(painter, {table.center().x(), table.top() - 0.38 * table.width()},
+              tr("%1 guesses").arg(nameOf(player.index)), {13, style.ink(), QFont::DemiBold});
+    drawTableHeadings(painter, table, style);
+    for (int entry = 0; entry < 9; ++entry) {
+      const auto place = GuessPlace::withEntry(player, entry);
+      const bool isUsed = place.left == hats[strategy_.leftOf(player).index] &&
+                          place.right == hats[strategy_.rightOf(player).index];
+      const QRectF tile = guessTile(table, place.left, place.right);
+      drawGuess(painter, tile, strategy_.table(player).guesses[entry],
+                isUsed && frame.view.shows(fact::kRightGuesses), style);
+      if ((isUsed && isLost) || kGuessTarget.in(frame.hover) == place)
+        drawCard(painter, tile, 5, Qt::NoBrush,
+                 QPen(isUsed && isLost ? style.bad() : style.ink(), 2.5));
+    }
   }
+  drawLabel(painter, {kSide.center().x(), kSide.bottom() - 10},
+            tr("Row: the hat on her left. Column: on her right."), {13, style.muted()});
 }
 
 }  // namespace triptych::ui

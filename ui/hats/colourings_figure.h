@@ -13,7 +13,10 @@ class ColouringsFigure : public SheetFigure {
   Q_DECLARE_TR_FUNCTIONS(ColouringsFigure)
 
  public:
-  ColouringsFigure(hats::Strategy strategy, hats::Colouring chosen);
+  /// What stands beside the grid. The equations are for a strategy that has them.
+  enum class Beside { Equations, Tables };
+
+  ColouringsFigure(hats::Strategy strategy, hats::Colouring chosen, Beside beside);
 
   Verdict verdict(const View& view) const override;
   Caption caption(const View& view, const std::optional<Target>& hover) const override;
@@ -26,11 +29,14 @@ class ColouringsFigure : public SheetFigure {
   QRectF cell(int rank) const;
   void paintGrid(QPainter& painter, const Frame& frame) const;
   void paintHeadings(QPainter& painter, const Style& style) const;
-  void paintTally(QPainter& painter, const QRectF& area, const Style& style) const;
+  void paintTables(QPainter& painter, const Frame& frame) const;
+  QRectF tableArea(int seat) const;
+  bool isLettered() const { return beside_ == Beside::Equations; }
 
   hats::Strategy strategy_;
   hats::Colouring chosen_;
   AllDeals deals_;
+  Beside beside_;
   int columns_ = 1;
 };
 

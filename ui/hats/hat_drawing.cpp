@@ -105,4 +105,13 @@ QRectF guessTile(const QRectF& table, Hat left, Hat right) {
           size};
 }
 
+void drawTableHeadings(QPainter& painter, const QRectF& table, const Style& style) {
+  const double width = 0.22 * table.width();
+  for (const Hat hat : kHats) {
+    const QPointF middle = guessTile(table, hat, hat).center();
+    drawHat(painter, {table.left() - 0.62 * width, middle.y()}, width, index(hat), style);
+    drawHat(painter, {middle.x(), table.top() - 0.6 * width}, width, index(hat), style);
+  }
+}
+
 }  // namespace triptych::ui

@@ -44,6 +44,10 @@ inline void drawGuess(QPainter& painter, const QRectF& tile, hats::Hat guess, bo
                       const Style& style) {
   drawGuess(painter, tile, index(guess), lit, style);
 }
+/// A small hat beside each row, for the left neighbour's, and over each column, for the right
+/// one's.
+void drawTableHeadings(QPainter& painter, const QRectF& table, const Style& style);
+
 QRectF guessTile(const QRectF& table, hats::Hat left, hats::Hat right);
 
 }  // namespace triptych::ui

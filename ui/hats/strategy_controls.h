@@ -7,6 +7,7 @@
 #include "ui/hats/strategy_words.h"
 #include "ui/hats/targets.h"
 #include "ui/kit/page/page_controls.h"
+#include "ui/kit/widgets/widgets.h"
 
 namespace triptych::ui {
 
@@ -19,30 +20,34 @@ class StrategyControls : public ControlsFor<Drawing> {
  protected:
   const StrategyState& strategy() const { return this->state().strategy; }
 
-  void addStrategyRows() {
+  void addPlayersRow() {
     this->beginGroup("players", QObject::tr("Players"));
     this->addLabelled(
         QObject::tr("Players, N"),
         this->stepper(
             QObject::tr("N"), {hats::kFewestPlayers, [] { return kMostPlayersShown; }, true},
             [this] { return strategy().players; }, [this](int count) { setPlayers(count); }));
+  }
+
+  void addStrategyRows() {
     this->addHeading("strategy", QObject::tr("Strategy"));
-    this->addRow({this->oneOf(
-        {{"χ = 3", Qt::Key_1, QObject::tr("Characteristic 3")},
-         {QObject::tr("χ = 3 mirror"), Qt::Key_2, QObject::tr("Its mirror image")},
-         {"χ = 2", Qt::Key_3, QObject::tr("Characteristic 2")},
-         {QObject::tr("Algebraic"), Qt::Key_4, QObject::tr("Algebraic, for N = 3 or 4")},
-         {QObject::tr("Best"), Qt::Key_5, QObject::tr("The fewest defeats")},
-         {QObject::tr("Random"), Qt::Key_6, QObject::tr("A new random strategy")}},
-        3, [this] { return strategy().edits.empty() ? static_cast<int>(strategy().kind) : -1; },
+    this->addRow({this->listOf(
+        QObject::tr("Strategy"),
+        {{QObject::tr("Ready-made: the twist"), Qt::Key_1},
+         {QObject::tr("Ready-made: the opposite twist"), Qt::Key_2},
+         {QObject::tr("Ready-made: the half twist"), Qt::Key_3},
+         {QObject::tr("Ready-made: sums, for 3 or 4 players"), Qt::Key_4},
+         {QObject::tr("The best possible"), Qt::Key_5},
+         {QObject::tr("Random tables"), Qt::Key_6}},
+        QObject::tr("Your own"),
+        [this] { return strategy().isReadyMade() ? static_cast<int>(strategy().kind) : -1; },
         [this](int kind) {
           if (!exists(static_cast<hats::Kind>(kind), strategy().players))
             this->session().notify(
                 QObject::tr("The algebraic strategies stop at N = 4, so N is now 4."));
-          this->edit(
-              QObject::tr("Choose a strategy"),
-              [&](auto& s) { s.strategy.choose(static_cast<hats::Kind>(kind)); }, EditKind::Fresh);
+          replaceStrategy([&](StrategyState& s) { s.choose(static_cast<hats::Kind>(kind)); });
         })});
+    addOwnStrategyRows();
   }
 
   void setPlayers(int count) {
@@ -59,6 +64,60 @@ class StrategyControls : public ControlsFor<Drawing> {
     guess = shifted(guess, back ? -1 : 1);
     this->edit(QObject::tr("Change a guess"),
                [&](auto& s) { s.strategy.setTable(place.player, table); });
+  }
+
+ private:
+  void replaceStrategy(const std::function<void(StrategyState&)>& change) {
+    this->edit(
+        QObject::tr("Choose a strategy"), [&](auto& s) { change(s.strategy); }, EditKind::Fresh);
+  }
+
+  void addOwnStrategyRows() {
+    this->beginGroup("own", QObject::tr("A strategy of one's own"));
+    QLineEdit* rule = this->field(
+        QObject::tr("Rule"),
+        [this] { return QString::fromStdString(strategy().rule.value_or("")); },
+        [this](const QString& text) {
+          if (!text.isEmpty())
+            replaceStrategy([&](StrategyState& s) { s.setRule(text.toStdString()); });
+        });
+    rule->setPlaceholderText(QObject::tr("or type a rule, such as L + R"));
+    this->addRow({rule});
+    this->addRow(
+        {makeParagraph(QObject::tr("L and R are the hats on her left and right, and k is her seat. "
+                                   "A result above 3 wraps round, so 4 means hat 1."),
+                       "small")});
+    this->addRow(
+        {this->toggle(
+             {QObject::tr("One table for all"), {}, QObject::tr("Everyone uses the same table")},
+             [this] { return strategy().common.has_value(); }, [this] { toggleCommon(); }),
+         this->button(
+             {QObject::tr("Start blank"), {}, QObject::tr("Every guess is 1, until you change it")},
+             [this] {
+               replaceStrategy(
+                   [](StrategyState& s) { s.common ? s.setCommon({}) : s.setRule("1"); });
+             })});
+    this->showOnlyWhile(
+        [this] { return this->view().answersHidden && !strategy().isReadyMade(); },
+        [this] {
+          this->addRow({this->mainButton(
+              {QObject::tr("Test our plan"),
+               {},
+               QObject::tr("Judge this strategy alone, and keep the answer hidden")},
+              [this] {
+                this->session().notify(describeTest(CheckedStrategy(strategy().strategy())));
+              })});
+        });
+  }
+
+  void toggleCommon() {
+    const hats::Table first = strategy().strategy().table({0});
+    this->edit(QObject::tr("One table for all"), [&](auto& s) {
+      const bool wasCommon = s.strategy.common.has_value();
+      wasCommon ? s.strategy.setRule("1") : s.strategy.setCommon(first);
+      for (int seat = 0; wasCommon && seat < s.strategy.players; ++seat)
+        s.strategy.setTable({seat}, first);
+    });
   }
 };
 

@@ -2,6 +2,7 @@
 
 #include <QObject>
 
+#include "core/hats/defeats.h"
 #include "ui/hats/hat_drawing.h"
 #include "ui/kit/paint/numbers.h"
 
@@ -38,12 +39,24 @@ Verdict strategyVerdict(const Facts& facts) {
   Row balance = rowOf(QObject::tr("Balanced"), facts[fact::kBalanced]);
   if (!facts.at(fact::kBalanced))
     balance.value = QObject::tr("no: %1 edges").arg(grouped(facts.at(fact::kUnbalancedEdges)));
-  return {wins ? QObject::tr("Wins") : QObject::tr("Loses"),
+  return {wins ? QObject::tr("They always win") : QObject::tr("They can lose"),
           wins ? Tone::Good : Tone::Bad,
-          QObject::tr("Does it win?"),
-          {rowOf(QObject::tr("Defeating colourings"), facts[fact::kDefeats]), chance, balance,
+          QObject::tr("Do they always win?"),
+          {rowOf(QObject::tr("Deals lost"), facts[fact::kDefeats]), chance, balance,
            rowOf(QObject::tr("Characteristic"), facts[fact::kCharacteristic])},
-          QObject::tr("Exact, over all %1 colourings.").arg(colourings)};
+          QObject::tr("Exact, over all %1 deals.").arg(colourings)};
+}
+
+QString describeTest(const CheckedStrategy& checked) {
+  constexpr int kMostNamed = 20;
+  if (checked.defeats == 0) return QObject::tr("This plan wins: somebody is right in every deal.");
+  QString words = QObject::tr("This plan loses %1 of the deals.").arg(integerText(checked.defeats));
+  if (checked.strategy.players() > kMostNamed) return words;
+  QStringList hats;
+  const Colouring defeat = *nthDefeat(checked.strategy, 0);
+  for (const Hat hat : defeat) hats << hatNumber(hat);
+  return words +
+         QObject::tr(" For example, nobody is right when the hats are %1.").arg(hats.join(", "));
 }
 
 }  // namespace triptych::ui

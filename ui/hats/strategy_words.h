@@ -14,4 +14,7 @@ Verdict strategyVerdict(const Facts& facts);
 /// Its colour and its continuations, as a sentence.
 QString describeEdge(const CheckedStrategy& checked, hats::Edge edge);
 
+/// Whether it wins and, if not, a deal that defeats it.
+QString describeTest(const CheckedStrategy& checked);
+
 }  // namespace triptych::ui

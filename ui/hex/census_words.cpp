@@ -6,9 +6,9 @@ namespace triptych::ui {
 
 using namespace hex;
 
-std::vector<Row> censusRows(const RunningCensus& census) {
+std::vector<Row> censusRows(const RunningCensus& census, const QString& heading) {
   const Facts facts = census.factsSoFar();
-  return {{QObject::tr("ALL %1×%1 BOARDS").arg(facts.at(fact::kCensusSide)), {}, kNoAnswer},
+  return {{heading.arg(facts.at(fact::kCensusSide)), {}, kNoAnswer},
           rowOf(census.isComplete() ? QObject::tr("Colourings") : QObject::tr("Tested so far"),
                 facts[fact::kColourings]),
           rowOf(QObject::tr("Black alone"), facts[fact::kBlackAlone]),

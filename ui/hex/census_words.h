@@ -5,7 +5,7 @@
 
 namespace triptych::ui {
 
-/// A heading, and the counts so far.
-std::vector<Row> censusRows(const RunningCensus& census);
+/// A heading, in which %1 stands for the side, and the counts so far.
+std::vector<Row> censusRows(const RunningCensus& census, const QString& heading);
 
 }  // namespace triptych::ui

@@ -4,6 +4,7 @@
 #include <QAbstractItemView>
 #include <QApplication>
 #include <QClipboard>
+#include <QComboBox>
 #include <QFileInfo>
 #include <QKeyEvent>
 #include <QLineEdit>
@@ -17,7 +18,7 @@
 
 #include "ui/kit/widgets/dialogs.h"
 #include "ui/kit/widgets/widgets.h"
-#include "ui/shell/help/welcome.h"
+#include "ui/shell/help/home.h"
 #include "ui/shell/lecture/lecture_file.h"
 #include "ui/shell/lecture/overview.h"
 #include "ui/shell/work/bench_file.h"
@@ -48,6 +49,7 @@ bool isNarrow(QSize window) {
 bool keepsKey(const QWidget* focus, int key) {
   const bool confirms = key == Qt::Key_Return || key == Qt::Key_Enter;
   if (qobject_cast<const QAbstractButton*>(focus)) return key == Qt::Key_Space;
+  if (qobject_cast<const QComboBox*>(focus)) return key == Qt::Key_Space;
   if (qobject_cast<const QSlider*>(focus)) return key >= Qt::Key_Home && key <= Qt::Key_Down;
   return confirms && qobject_cast<const QLineEdit*>(focus) != nullptr;
 }
@@ -74,7 +76,8 @@ MainWindow::MainWindow(const Catalogue& catalogue, const QString& keptFolder)
   setWindowIcon(QIcon(":/icons/triptych.svg"));
   setAcceptDrops(true);
   setMinimumSize(800, 500);
-  resize(QSize(1280, 720).boundedTo(screen()->availableSize()));
+  // The frame and the title bar must fit on the screen too.
+  resize(QSize(1360, 800).boundedTo(screen()->availableSize() - QSize(16, 48)));
   restoreGeometry(QSettings().value("geometry").toByteArray());
   updateStyle();
 
@@ -106,7 +109,7 @@ MainWindow::MainWindow(const Catalogue& catalogue, const QString& keptFolder)
   connect(&workspace_, &Workspace::commitRequested, this, &MainWindow::commitTyping);
   connect(&workspace_, &Workspace::shown, this, &MainWindow::showCurrentPage);
   connect(&workspace_, &Workspace::edited, this, [this] {
-    leaveWelcome();
+    leaveHome();
     dress();
   });
   connect(&workspace_.bench(), &Bench::sourceChanged, this, &MainWindow::updateTitle);
@@ -154,7 +157,7 @@ void MainWindow::greet(bool mayWelcome) {
   // Someone who began by opening a file comes back to their work.
   if (keeper_.isUsed(workspace_.bench().contents())) return;
   QSettings().setValue("welcomed", true);
-  showWelcome();
+  showHome();
 }
 
 void MainWindow::resizeEvent(QResizeEvent* event) {
@@ -185,8 +188,10 @@ void MainWindow::dropEvent(QDropEvent* event) {
   QTimer::singleShot(0, this, [this, url, text] {
     if (isImageName(url.toLocalFile()) && workspace_.editsScene()) {
       desk_->editor().sourceBox().insertImageFile(url.toLocalFile());
+    } else if (url.isLocalFile()) {
+      files_.open(url.toLocalFile());
     } else {
-      url.isLocalFile() ? files_.open(url.toLocalFile()) : files_.openText(text);
+      files_.openText(text);
     }
   });
 }
@@ -205,10 +210,14 @@ void MainWindow::showCurrentPage() {
   if (!view) {
     view = new PageView(workspace_.current());
     pages_->addWidget(view);
+    connect(&view->panel(), &PagePanel::whyToggled, this, &MainWindow::dress);
   }
   // Someone going down the strip by keyboard keeps their place.
   const bool inStrip = qobject_cast<QAbstractItemView*>(focusWidget()) != nullptr;
-  leaveWelcome();
+  leaveHome();
+  if (const auto* last = qobject_cast<PageView*>(pages_->currentWidget());
+      last != nullptr && last != view && !workspace_.showsScene())
+    view->canvas().moveFrom(last->canvas().still());
   QWidget* shown = view;
   if (workspace_.showsScene()) {
     desk_->borrowFrom(*view);
@@ -222,6 +231,7 @@ void MainWindow::showCurrentPage() {
 }
 
 void MainWindow::dress() {
+  if (!views_.contains(&workspace_.current().page())) return;
   const bool presenting = presentation_.isOn();
   if (workspace_.showsScene()) {
     desk_->dress(showsEveryControl_);
@@ -249,6 +259,7 @@ void MainWindow::updateTitle() {
     isModified = workspace_.bench().differsFromFile(session.page(), session.state());
   }
   // Qt puts its mark for unsaved changes at "[*]", and reads two of those as the text itself.
+  if (screens_->count() > 1) name = tr("Home");
   setWindowTitle(name.left(200).replace("[*]", "[*][*]") + "[*] – Triptych");
   setWindowModified(isModified);
 }
@@ -272,24 +283,32 @@ bool MainWindow::mayLeaveBench() {
              {tr("Go back and save"), tr("Discard it and quit")}) == 1;
 }
 
-void MainWindow::showWelcome() {
+void MainWindow::showHome() {
   if (screens_->count() > 1 || presentation_.isOn()) return;
-  auto* welcome = new Welcome(workspace_.catalogue(), thumbnails_);
-  connect(welcome, &Welcome::lectureChosen, this,
+  auto* home = new Home(workspace_.catalogue(), thumbnails_);
+  connect(home, &Home::lectureChosen, this,
           [this](const QString& name) { files_.open(builtInLecture(name)); });
-  connect(welcome, &Welcome::pageChosen, this, [this](const Page& page) {
-    leaveWelcome();
+  connect(home, &Home::lectureWantedForTeaching, this, [this](const QString& name) {
+    if (!files_.open(builtInLecture(name))) return;
+    workspace_.setEditing(true);
+    workspace_.current().notify(
+        tr("This is your own copy. Change what you like, and press F5 to present it."));
+  });
+  connect(home, &Home::pageChosen, this, [this](const Page& page) {
+    leaveHome();
     workspace_.showPage(page);
   });
-  screens_->setCurrentIndex(screens_->addWidget(welcome));
+  screens_->setCurrentIndex(screens_->addWidget(home));
   screens_->setFocus();
+  updateTitle();
 }
 
-void MainWindow::leaveWelcome() {
-  QWidget* const welcome = screens_->widget(1);
-  if (!welcome) return;
-  screens_->removeWidget(welcome);
-  welcome->deleteLater();
+void MainWindow::leaveHome() {
+  QWidget* const home = screens_->widget(1);
+  if (!home) return;
+  screens_->removeWidget(home);
+  home->deleteLater();
+  updateTitle();
   focusFigure();
 }
 
@@ -311,12 +330,14 @@ void MainWindow::showManual() {
 }
 
 bool MainWindow::showsSidebar() const {
-  return wantsSidebar_.value_or(!isNarrow(size()) && !isReading());
+  // The background takes the room of the sidebar, unless there is room for both.
+  const int taken = pageView().panel().showsWhy() ? qRound(320 * appliedStyle().scale) : 0;
+  return wantsSidebar_.value_or(!isNarrow(size() - QSize(taken, 0)) && !isReading());
 }
 
 void MainWindow::showSidebar(bool shown) {
   wantsSidebar_ = shown;
-  leaveWelcome();
+  leaveHome();
   dress();
 }
 
@@ -355,7 +376,7 @@ void MainWindow::toggleBoard() {
 
 void MainWindow::present() {
   if (presentation_.isOn()) return;  // Some clickers send F5 again from their play button.
-  leaveWelcome();
+  leaveHome();
   commitTyping();
   if (workspace_.showsScene()) {
     document_.dropScratchUnlessHandMade();
@@ -370,9 +391,10 @@ void MainWindow::toggleControls() {
 }
 
 void MainWindow::backToFigure() {
-  if (desk_->ink().tool() == InkTool::None) presentation_.stop();
+  if (desk_->ink().tool() == InkTool::None && !pageView().panel().showsWhy()) presentation_.stop();
+  pageView().panel().setShowsWhy(false);
   desk_->ink().setTool(InkTool::None);
-  leaveWelcome();
+  leaveHome();
   focusFigure();
 }
 

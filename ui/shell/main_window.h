@@ -55,17 +55,17 @@ class MainWindow : public QMainWindow {
   void present();
   /// All of them, whichever the scene offers.
   void toggleControls();
-  /// Puts the pen down or else ends a presentation, leaves the welcome screen, and gives the keys
-  /// to the figure.
+  /// Puts the pen down and closes the background, or else ends a presentation, leaves the home
+  /// screen, and gives the keys to the figure.
   void backToFigure();
   /// At the keyboard cursor, if there is one.
   void aimSpotlight();
-  void showWelcome();
+  void showHome();
   void showKeys();
   void showManual();
 
   /// Offers any work that a crash left behind. Otherwise, if the user has not asked for anything
-  /// and has never seen it, shows the welcome screen.
+  /// and has never seen it, shows the home screen.
   void greet(bool mayWelcome);
 
  protected:
@@ -87,7 +87,7 @@ class MainWindow : public QMainWindow {
   void commitTyping();
   bool mayLeaveBench();
 
-  void leaveWelcome();
+  void leaveHome();
 
   bool showsSidebar() const;
   void showSidebar(bool shown);
@@ -111,7 +111,7 @@ class MainWindow : public QMainWindow {
   Sidebar* sidebar_;
   SceneDesk* desk_;
   QStackedWidget* pages_;
-  /// The pages with the sidebar and, while it is shown, the welcome screen.
+  /// The pages with the sidebar and, while it is shown, the home screen.
   QStackedWidget* screens_;
   ManualWindow* manual_ = nullptr;
   std::map<const Page*, PageView*> views_;

@@ -135,6 +135,8 @@ QMenu* Menus::buildEditMenu() {
 
 QMenu* Menus::buildViewMenu() {
   QMenu* menu = window_.menuBar()->addMenu(tr("&View"));
+  QAction* home =
+      addItem(menu, tr("Ho&me"), {Qt::ALT | Qt::Key_Home}, [this] { window_.showHome(); });
   addItem(menu, tr("&Next page"), {Qt::CTRL | Qt::Key_Down}, [this] { window_.turnPage(1); });
   addItem(menu, tr("&Previous page"), {Qt::CTRL | Qt::Key_Up}, [this] { window_.turnPage(-1); });
   addItem(menu, tr("Exhibits or &lecture"), {Qt::CTRL | Qt::Key_L},
@@ -144,7 +146,12 @@ QMenu* Menus::buildViewMenu() {
   auto* folder = new IconButton("sidebar", fold->iconText(), fold->shortcut());
   folder->setObjectName("fold");
   connect(folder, &IconButton::clicked, fold, &QAction::trigger);
-  window_.menuBar()->setCornerWidget(folder, Qt::TopLeftCorner);
+  QPushButton* wayHome = makeButton(tr("Home"), "link");
+  wayHome->setObjectName("home");
+  connect(wayHome, &QPushButton::clicked, home, &QAction::trigger);
+  auto* corner = new QWidget;
+  corner->setLayout(makeRow({folder, wayHome}, 0));
+  window_.menuBar()->setCornerWidget(corner, Qt::TopLeftCorner);
   menu->addSeparator();
   addItem(menu, tr("Zoom &in"), {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal},
           [this] { window_.pageView().canvas().zoomBy(1.4); });
@@ -164,6 +171,10 @@ QMenu* Menus::buildViewMenu() {
                           [this] { window_.setDark(!window_.isDark()); });
   dark->setCheckable(true);
   dark->setChecked(window_.isDark());
+  QAction* motion = addItem(menu, tr("Pictures move into each o&ther"), {},
+                            [] { Transition::setWanted(!Transition::areWanted()); });
+  motion->setCheckable(true);
+  motion->setChecked(Transition::areWanted());
   return menu;
 }
 
@@ -285,7 +296,6 @@ QMenu* Menus::buildHelpMenu() {
   QMenu* menu = window_.menuBar()->addMenu(tr("&Help"));
   addItem(menu, tr("&Manual"), {Qt::SHIFT | Qt::Key_F1}, [this] { window_.showManual(); });
   addItem(menu, tr("&Keys"), {Qt::Key_F1, Qt::Key_Question}, [this] { window_.showKeys(); });
-  addItem(menu, tr("&Welcome screen"), {}, [this] { window_.showWelcome(); });
   addItem(menu, tr("&About Triptych"), {}, [this] {
     QMessageBox::about(
         &window_, tr("About Triptych"),

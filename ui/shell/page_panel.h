@@ -1,11 +1,13 @@
 #pragma once
 
+#include <QLabel>
+
 #include "ui/kit/page/page_controls.h"
 
 namespace triptych::ui {
 
-/// What stands beside a figure: its controls or its background, and its verdict. It hides itself
-/// when it has none of them.
+/// What stands beside a figure: its background, its verdict, its controls and the meanings of its
+/// words. It hides itself when it has none of them.
 class PagePanel : public QWidget {
   Q_OBJECT
 
@@ -14,6 +16,7 @@ class PagePanel : public QWidget {
     /// The ids of the groups of controls. Nothing stands for all of them.
     std::optional<QStringList> controls;
     bool hasVerdict = true;
+    bool explainsWords = false;
 
     bool operator==(const Contents&) const = default;
   };
@@ -31,10 +34,13 @@ class PagePanel : public QWidget {
 
  private:
   void arrange();
+  void explainWords();
 
   PageSession& session_;
   PageControls* controls_;
-  QWidget* controlsPane_;
+  QLabel* words_;
+  QWidget* column_;
+  QWidget* controlsPane_ = nullptr;
   QWidget* why_;
   QWidget* verdict_;
   Contents contents_;

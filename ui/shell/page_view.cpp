@@ -4,6 +4,7 @@
 
 #include "ui/kit/widgets/caption_label.h"
 #include "ui/kit/widgets/widgets.h"
+#include "ui/shell/help/glossary.h"
 
 namespace triptych::ui {
 
@@ -12,17 +13,17 @@ PageView::PageView(PageSession& session)
       panel_(new PagePanel(session)),
       canvas_(new Canvas(session, panel_->controls())),
       stepBar_(new StepBar(session)),
-      caption_(new CaptionLabel),
+      caption_(new CaptionLabel("caption", Qt::AlignCenter)),
       notice_(new Notice(new QFrame)),
       whyButton_(makeButton(tr("Why?"))),
-      hint_(makeParagraph(session.page().hint, "muted")),
+      hint_(new CaptionLabel("hint", Qt::AlignLeft | Qt::AlignTop)),
       card_(makeColumn(notice_->parentWidget(), 2, {6, 6, 6, 4})),
-      figureColumn_(makeColumn(nullptr, 8)) {
-  caption_->setObjectName("caption");
+      figureColumn_(makeColumn(nullptr, 4)) {
   card_->parentWidget()->setObjectName("card");
   card_->addWidget(canvas_, 1);
   card_->addWidget(caption_);
   figureColumn_->addLayout(makeHeader());
+  figureColumn_->addWidget(&tabs());
   figureColumn_->addWidget(card_->parentWidget(), 1);
   figureColumn_->addWidget(stepBar_);
   auto* columns = new QHBoxLayout(this);
@@ -47,15 +48,19 @@ void PageView::dress(bool isPresenting, bool withControls) {
     canvas_->setSetting(std::nullopt);
     card_->insertWidget(0, canvas_, 1);
     canvas_->show();
+    figureColumn_->insertWidget(1, &tabs());
     figureColumn_->addWidget(stepBar_);
     layout()->addWidget(panel_);
   }
   isPresenting_ = isPresenting;
+  stepBar_->setKeepsRoom(true);
   hint_->setHidden(isPresenting);
+  tabs().setVisible(withControls);
   if (whyButton_->isHidden() == withControls) notice_->hide();
   whyButton_->setVisible(withControls);
   if (!withControls) panel_->setShowsWhy(false);
-  panel_->setContents({.controls = withControls ? std::nullopt : std::optional(QStringList())});
+  panel_->setContents({.controls = withControls ? std::nullopt : std::optional(QStringList()),
+                       .explainsWords = !isPresenting});
   refresh();
 }
 
@@ -83,7 +88,10 @@ void PageView::refresh() {
   // An equation stays on one line.
   caption_->setText(caption.words(!isPresenting_).replace(" = ", "\u00a0=\u00a0"));
   canvas_->setAccessibleDescription(caption_->text());
-  stepBar_->setVisible(!isPresenting_ || session_.canStep());
+  hint_->setText(panel_->controls().hint());
+  for (QLabel* label : {hint_, caption_})
+    label->setToolTip(explanationOf(termsIn(label->text(), session_.page().exhibit())));
+  stepBar_->setVisible(session_.canStep());
   whyButton_->setEnabled(!view.answersHidden);
 }
 

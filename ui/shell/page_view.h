@@ -10,8 +10,8 @@
 
 namespace triptych::ui {
 
-/// A page of the bench: title, figure, caption, step bar and panel. A scene borrows the canvas, the
-/// step bar and the panel.
+/// A page of the bench: title, tabs, figure, caption, step bar and panel. A scene borrows all but
+/// the title and the caption.
 class PageView : public QWidget {
   Q_OBJECT
 
@@ -20,6 +20,7 @@ class PageView : public QWidget {
 
   Canvas& canvas() const { return *canvas_; }
   StepBar& stepBar() const { return *stepBar_; }
+  QWidget& tabs() const { return panel_->controls().tabs(); }
   PagePanel& panel() const { return *panel_; }
   QList<QAction*> pageKeys() const { return panel_->controls().actions(); }
   QList<QAction*> stepKeys() const { return stepBar_->actions(); }

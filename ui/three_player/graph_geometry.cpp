@@ -32,7 +32,7 @@ GraphGeometry::GraphGeometry(const StateGraph& graph, const QRectF& area)
   for (int order = 0; order <= 6; ++order) pitch = std::min(pitch, pitchOf(order));
   const double across = area.width() / 7;
   if (graph.showsClasses()) {
-    rowSize_ = {std::min(across * 0.56, 68.0), std::min(pitch * 0.76, 36.0)};
+    rowSize_ = {std::min(across * 0.72, 88.0), std::min(pitch * 0.8, 46.0)};
   } else {
     const double height = std::min(pitch * 0.88, 44.0);
     rowSize_ = {std::min(across * (height < 26 ? 0.88 : 0.7), 104.0), height};

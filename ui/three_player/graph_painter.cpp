@@ -4,8 +4,10 @@
 
 #include <set>
 
+#include "core/three_player/derivation.h"
 #include "ui/kit/paint/drawing.h"
 #include "ui/three_player/names.h"
+#include "ui/three_player/state_triangle.h"
 
 namespace triptych::ui {
 
@@ -15,10 +17,39 @@ QColor repeatColour(const Style& style) {
   return style.pick(0x9457D1, 0xB98CF0);
 }
 
+Skeleton skeletonOf(const GraphGeometry& geometry, const Style& style) {
+  Skeleton skeleton{"the states of the game"};
+  const StateGraph& graph = geometry.graph();
+  const StateGraph& reached = StateGraph::of(Nodes::States, Scope::Reachable);
+  const bool hasAll =
+      !std::ranges::all_of(graph.nodes(), [&](State node) { return graph.isReachable(node); });
+  for (int ordinal = 0; ordinal < kStates; ++ordinal) {
+    const State state = State::withOrdinal(ordinal);
+    if (!hasAll && !reached.contains(state)) continue;
+    const QRectF box = geometry.nodeBox(state);
+    skeleton.bones.push_back({.key = ordinal,
+                              .points = {QList{box.center()}},
+                              .colour = style.muted(),
+                              .width = 1.2,
+                              .size = box.size(),
+                              .fill = graph.showsClasses() ? style.surface() : style.muted()});
+  }
+  return skeleton;
+}
+
+GraphPainter::GraphPainter(QPainter& painter, const GraphGeometry& geometry, const Frame& frame)
+    : painter_(painter),
+      geometry_(geometry),
+      style_(frame.style),
+      showsBits_(kShowBits.of(frame.view)) {
+  isShown_.values.fill(true);
+}
+
 void GraphPainter::headings() {
   const double room = geometry_.heading(0).x() - geometry_.heading(1).x() - 4;
   for (int order = 0; order <= 6; ++order) {
-    const QString text = order == 0 ? QObject::tr("over") : QObject::tr("%1 unseen").arg(order);
+    const QString text =
+        order == 0 ? QObject::tr("game over") : QObject::tr("%1 to collect").arg(order);
     drawLabel(painter_, geometry_.heading(order), text,
               shrunkToFit(text, {14, style_.muted()}, room));
   }
@@ -29,6 +60,7 @@ void GraphPainter::moves(bool faded) {
   if (graph.nodes().size() == kStates) return;
   std::set<std::pair<ResultSet, ResultSet>> linked;
   for (const auto& [from, to, certain] : graph.moves()) {
+    if (!isShown_[from] || !isShown_[to]) continue;
     const bool repeats = from.seen == to.seen;
     const QPainterPath route = geometry_.route(from, to);
     if (!graph.showsClasses()) {
@@ -51,12 +83,18 @@ void GraphPainter::cards() {
   if (geometry_.graph().showsClasses()) return;
   for (const StateGraph::Column& column : geometry_.graph().columns()) {
     for (const StateGraph::Row& row : column) {
+      if (std::ranges::none_of(row, [this](State state) { return isShown_[state]; })) continue;
       const QRectF card = geometry_.rowBox(row.front());
       drawCard(painter_, card, 6, style_.surface(), QPen(style_.faint(), 1));
       const QString bits = nameOf(row.front()).left(6);
       const bool compact = geometry_.isCompact();
       const QPointF place = compact ? QPointF(card.left() + card.width() * 0.28, card.center().y())
                                     : QPointF(card.center().x(), card.top() + card.height() * 0.27);
+      if (!showsBits_) {
+        paintResults(painter_, place, card.height() * (compact ? 1 : 0.54), row.front().seen,
+                     style_);
+        continue;
+      }
       const int pixels = std::clamp(qRound(card.height() * (compact ? 0.8 : 0.38)), 5, 15);
       drawLabel(painter_, place, bits,
                 shrunkToFit(bits, {pixels, style_.ink(), QFont::Medium},
@@ -76,12 +114,13 @@ void GraphPainter::weightedMove(State from, State to, const QColor& colour, doub
 }
 
 void GraphPainter::nodes(const std::function<NodeLook(State)>& lookOf) {
-  for (const State state : geometry_.graph().nodes()) node(state, lookOf(state));
+  for (const State state : geometry_.graph().nodes())
+    if (isShown_[state]) node(state, lookOf(state));
 }
 
 void GraphPainter::node(State state, const NodeLook& look) {
   const StateGraph& graph = geometry_.graph();
-  const QRectF box = geometry_.nodeBox(state);
+  QRectF box = geometry_.nodeBox(state);
   const bool reachable = graph.isReachable(state);
   const bool isDot = !graph.showsClasses();
   const double radius = isDot ? box.height() / 2 : 7;
@@ -97,15 +136,21 @@ void GraphPainter::node(State state, const NodeLook& look) {
     drawCard(painter_, box.adjusted(-2, -2, 2, 2), radius + 2, Qt::NoBrush, QPen(style_.ink(), 2));
 
   if (isDot && geometry_.isCompact()) return;
+  if (!isDot && !showsBits_) {
+    const QRectF plate(box.topLeft() + QPointF(2, 2), QSizeF(1, 1) * (box.height() - 4));
+    drawCard(painter_, plate, 5, style_.surface());
+    paintStateTriangle(painter_, plate.center(), plate.width(), spokesman(state), style_);
+    box.setLeft(plate.right() - 2);
+  }
   if (!isDot && !look.below.isEmpty()) {
     const QPointF offset(0, box.height() * 0.23);
-    const int small = std::max(1, qRound(box.height() * 0.42));
+    const int small = std::max(1, qRound(std::min(box.height() * 0.42, box.width() * 0.28)));
     drawLabel(painter_, box.center() - offset, look.text, {small, ink, QFont::Bold});
     drawLabel(painter_, box.center() + offset, look.below, {small, ink});
     return;
   }
   const QString text = isDot ? nameOf(state).right(2) : look.text;
-  const int pixels = std::min(19, qRound(box.height() * (isDot ? 0.76 : 0.68)));
+  const int pixels = std::min(17, qRound(box.height() * (isDot ? 0.76 : 0.68)));
   drawLabel(painter_, box.center(), text,
             shrunkToFit(text, {std::max(pixels, 1), ink, QFont::DemiBold}, box.width() - 6));
 }

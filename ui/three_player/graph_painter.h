@@ -11,6 +11,9 @@ namespace triptych::ui {
 /// The colour of a move that repeats a result, and so stays in its column.
 QColor repeatColour(const Style& style);
 
+/// Each state lies on its own node or on that of its class, so that states can be seen to merge.
+Skeleton skeletonOf(const GraphGeometry& geometry, const Style& style);
+
 /// Paints the parts of a state graph. Call them from back to front, in the order declared.
 class GraphPainter {
  public:
@@ -25,8 +28,10 @@ class GraphPainter {
     QString below = {};
   };
 
-  GraphPainter(QPainter& painter, const GraphGeometry& geometry, const Style& style)
-      : painter_(painter), geometry_(geometry), style_(style) {}
+  GraphPainter(QPainter& painter, const GraphGeometry& geometry, const Frame& frame);
+
+  /// The other nodes are left out, with their moves.
+  void showOnly(const three_player::PerState<bool>& nodes) { isShown_ = nodes; }
 
   void headings();
   /// Between classes every move; between cards one line a pair; nothing among all 192 states.
@@ -45,6 +50,8 @@ class GraphPainter {
   QPainter& painter_;
   const GraphGeometry& geometry_;
   Style style_;
+  bool showsBits_;
+  three_player::PerState<bool> isShown_;
 };
 
 }  // namespace triptych::ui

@@ -10,7 +10,7 @@
 #include <string>
 
 #include "core/common/input_error.h"
-#include "core/hex/formula/expression.h"
+#include "core/formula/expression.h"
 #include "core/hex/walk/walk.h"
 
 namespace triptych::hex {

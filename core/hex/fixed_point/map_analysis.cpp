@@ -35,6 +35,7 @@ MapAnalysis analyseMap(const MapFormulas& formulas, int side, std::uint64_t most
   try {
     map.check();
     analysis.arrows = sampled(map, MapAnalysis::kArrows);
+    analysis.mesh = sampled(map, MapAnalysis::kMesh);
     analysis.cells = sampled(map, std::min(side, MapAnalysis::kLargestDrawn));
     analysis.found = findFixedPoint(map, side, keep);
     if (analysis.corners.back() != last) analysis.corners.push_back(last);

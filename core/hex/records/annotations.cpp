@@ -95,4 +95,15 @@ int openingNode(const Game& game) {
                                     : static_cast<int>(marked - game.nodes.begin());
 }
 
+void setRootText(Game& game, const std::string& name, std::string_view text) {
+  std::string escaped;
+  for (const char character : text) {
+    if (character == ']' || character == '\\') escaped += '\\';
+    escaped += character;
+  }
+  std::vector<Property>& properties = game.nodes[0].properties;
+  std::erase_if(properties, [&](const Property& property) { return property.name == name; });
+  properties.push_back({name, {escaped}});
+}
+
 }  // namespace triptych::hex

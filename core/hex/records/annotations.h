@@ -44,4 +44,7 @@ void detachResult(Game& game);
 /// The node that a viewer should show first: the one with IP, or else the end of the main line.
 int openingNode(const Game& game);
 
+/// Gives the root a property of plain text, in place of any with that name.
+void setRootText(Game& game, const std::string& name, std::string_view text);
+
 }  // namespace triptych::hex

@@ -3,11 +3,22 @@
 #include <nlohmann/json.hpp>
 
 #include "core/common/text.h"
+#include "core/hats/rule.h"
 #include "core/hats/strategy_file.h"
 
 namespace triptych {
 
 using namespace hats;
+
+namespace {
+
+Strategy beforeEdits(const StrategyState& state) {
+  if (state.rule) return strategyFromRule(*state.rule, state.players);
+  if (state.common) return Strategy(std::vector(state.players, *state.common));
+  return makeStrategy(state.kind, state.players, state.seed);
+}
+
+}  // namespace
 
 StrategyState StrategyState::fromFile(std::string_view text) {
   const Strategy read = parseStrategy(text);
@@ -30,7 +41,7 @@ StrategyState StrategyState::fromFile(std::string_view text) {
 }
 
 Strategy StrategyState::strategy() const {
-  Strategy made = makeStrategy(kind, players, seed);
+  Strategy made = beforeEdits(*this);
   for (const auto& [seat, table] : edits) made.table({seat}) = table;
   return made;
 }
@@ -38,24 +49,39 @@ Strategy StrategyState::strategy() const {
 void StrategyState::choose(Kind chosen) {
   if (chosen == Kind::Random && kind == Kind::Random) ++seed;
   if (!exists(chosen, players)) players = 4;
-  kind = chosen;
-  edits.clear();
+  *this = {chosen, players, seed, {}};
+}
+
+void StrategyState::setRule(const std::string& text) {
+  strategyFromRule(text, players);
+  *this = {.players = players, .edits = {}, .rule = text};
+}
+
+void StrategyState::setCommon(const Table& table) {
+  *this = {.players = players, .edits = {}, .common = table};
 }
 
 void StrategyState::resize(int count) {
+  if (rule) strategyFromRule(*rule, count);
   players = count;
   if (!exists(kind, players)) kind = Kind::Best;
   edits.erase(edits.lower_bound(players), edits.end());
 }
 
 void StrategyState::setTable(Player player, const Table& table) {
+  if (common) {
+    setCommon(table);
+    return;
+  }
   edits[player.index] = table;
-  if (table == makeStrategy(kind, players, seed).table(player)) edits.erase(player.index);
+  if (table == beforeEdits(*this).table(player)) edits.erase(player.index);
 }
 
 Json StrategyState::toJson() const {
   Json part{{"kind", name(kind)}, {"players", players}};
   if (seed != 1) part["seed"] = seed;
+  if (rule) part.update({{"kind", "rule"}, {"rule", *rule}});
+  if (common) part.update({{"kind", "common"}, {"table", toDigits(*common)}});
   for (const auto& [seat, table] : edits) part["edits"][std::to_string(seat + 1)] = toDigits(table);
   return {{"strategy", part}};
 }
@@ -63,8 +89,11 @@ Json StrategyState::toJson() const {
 StrategyState StrategyState::read(const Field& state) {
   const Field part = state["strategy"];
   StrategyState read;
-  read.kind = part["kind"].parsed(kindNamed);
+  const std::string spelt = part["kind"].text();
+  if (spelt != "rule" && spelt != "common") read.kind = part["kind"].parsed(kindNamed);
   read.players = part["players"].integer(kFewestPlayers, kMostPlayersShown);
+  if (spelt == "rule") part["rule"].parsed([&](const std::string& text) { read.setRule(text); });
+  if (spelt == "common") read.common = part["table"].parsed(tableFromDigits);
   if (!exists(read.kind, read.players))
     part.refuse("the algebraic strategy exists only for 3 or 4 players");
   if (const auto seed = part.find("seed")) read.seed = seed->count();

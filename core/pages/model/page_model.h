@@ -19,6 +19,9 @@ struct PageModel {
   std::vector<std::string> handMade = {};
   /// An object of named parts. Pages of one exhibit share the parts that have the same name.
   std::shared_ptr<const Json> initialState = {};
+  /// What a user first finds on the page, if that differs. Saved scenes that leave a part out rely
+  /// on `initialState`.
+  std::shared_ptr<const Json> benchState = {};
 
   /// Throws an InputError if the state is not valid.
   std::any (*read)(const Field& state) = nullptr;

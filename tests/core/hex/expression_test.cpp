@@ -1,4 +1,4 @@
-#include "core/hex/formula/expression.h"
+#include "core/formula/expression.h"
 
 #include <gmock/gmock.h>
 

@@ -8,8 +8,8 @@
 
 #include "core/common/random.h"
 #include "core/common/text.h"
-#include "core/hex/formula/expression.h"
-#include "core/hex/formula/tokens.h"
+#include "core/formula/expression.h"
+#include "core/formula/tokens.h"
 
 namespace triptych::hex {
 namespace {

@@ -60,7 +60,7 @@ TEST(Match, APersonsMoveIsAnsweredAndThenItWaits) {
 
 TEST(Match, TwoComputersPlayUntilOneHasWon) {
   Match match = matchAfter("b2 c3");
-  match.toggleComputer(Colour::Black);
+  match.setComputers({true, true});
   while (match.awaitsMove()) match.accept(*match.think());
   EXPECT_EQ(lineOf(match), "b2 c3 a1 b1 c1 a2 c2 a3 b3");
   EXPECT_THAT(refusal([&] { match.play(Resign); }), HasSubstr("the game is over"));

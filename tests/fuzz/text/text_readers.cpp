@@ -3,9 +3,9 @@
 #include <cstdlib>
 
 #include "core/common/share.h"
+#include "core/formula/expression.h"
 #include "core/hats/strategy_file.h"
 #include "core/hats/visibility_graph.h"
-#include "core/hex/formula/expression.h"
 #include "core/hex/records/record.h"
 #include "core/hex/records/sgf.h"
 
@@ -43,7 +43,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   attempt([&] { readRecord(text); });
   attempt([&] { hats::parseStrategy(text); });
   attempt([&] { hats::parseGraph(text, {2, 3, 4}); });
-  attempt([&] { hex::Expression(text).at(0.5, 0.5, 0.5); });
+  attempt([&] { Expression(text).at(0.5, 0.5, 0.5); });
   attempt([&] { parseShare(text); });
   return 0;
 }

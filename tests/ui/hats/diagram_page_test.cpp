@@ -11,7 +11,7 @@ class DiagramPage : public WindowTest {
 };
 
 TEST_F(DiagramPage, OpensOnAWinnerOfCharacteristicThree) {
-  EXPECT_EQ(headline(), "Wins");
+  EXPECT_EQ(headline(), "They always win");
   EXPECT_EQ(fact("Chance of winning"), "100%");
   EXPECT_EQ(fact("Characteristic"), "3");
 }
@@ -19,11 +19,11 @@ TEST_F(DiagramPage, OpensOnAWinnerOfCharacteristicThree) {
 TEST_F(DiagramPage, OneKeyChangesNAndKeepsTheKind) {
   press(Qt::Key_Minus);
   EXPECT_EQ(stateAt("/strategy/kind"), "chi3");
-  EXPECT_EQ(headline(), "Loses");
-  EXPECT_EQ(fact("Defeating colourings"), "3");
+  EXPECT_EQ(headline(), "They can lose");
+  EXPECT_EQ(fact("Deals lost"), "3");
   EXPECT_EQ(fact("Chance of winning"), "≈ 98.77%");
-  clickButton("Best");
-  EXPECT_EQ(fact("Defeating colourings"), "2");
+  choose("Strategy", "best");
+  EXPECT_EQ(fact("Deals lost"), "2");
   EXPECT_EQ(fact("Characteristic"), "none");
 }
 
@@ -68,11 +68,11 @@ TEST_F(DiagramPage, ClickingAnEdgeGivesItsContinuationsInBothLayouts) {
 TEST_F(DiagramPage, ClickingAGuessChangesTheVerdictAtOnce) {
   click({"guess", 9});
   EXPECT_EQ(stateAt("/strategy/edits/2"), "311232331");
-  EXPECT_EQ(headline(), "Loses");
+  EXPECT_EQ(headline(), "They can lose");
   clickButton("Guess for left 1, right 1");
   clickButton("Guess for left 1, right 1");
   EXPECT_EQ(session().state(), session().page().initialState());
-  EXPECT_EQ(headline(), "Wins");
+  EXPECT_EQ(headline(), "They always win");
 }
 
 TEST_F(DiagramPage, ALongStripScrollsToTheChosenPlayer) {

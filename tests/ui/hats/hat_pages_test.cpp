@@ -15,9 +15,9 @@ TEST_F(HatPages, TheWizardFindsADefeatOnlyIfThereIsOne) {
   EXPECT_THAT(notice(), HasSubstr("There is none"));
   press(Qt::Key_Minus);
   clickButton("Find a defeat");
-  EXPECT_EQ(headline(), "The Wizard wins");
+  EXPECT_EQ(headline(), "The team loses this deal");
   click({"hat", 0});
-  EXPECT_EQ(headline(), "The team wins");
+  EXPECT_EQ(headline(), "The team wins this deal");
   open("hats/diagram");
   EXPECT_EQ(stateAt("/strategy/players"), 5);
 }
@@ -39,14 +39,14 @@ TEST_F(HatPages, APlayersTableCanBeChangedFromHerSeat) {
   click({"player", 1});
   click({"guess", 9});
   open("hats/diagram");
-  EXPECT_EQ(headline(), "Loses");
+  EXPECT_EQ(headline(), "They can lose");
 }
 
 TEST_F(HatPages, AllColouringsAndTheChancesAgreeWithTheCounts) {
   open("hats/table");
   press(Qt::Key_A);
   press(Qt::Key_Minus);
-  EXPECT_EQ(fact("With nobody right"), "3");
+  EXPECT_EQ(fact("Deals lost"), "3");
   EXPECT_EQ(fact("Mean number right"), "5/3");
   click({"colouring", 5});
   EXPECT_EQ(stateAt("/hats/worn"), Json::array({1, 1, 1, 2, 3}));
@@ -56,7 +56,7 @@ TEST_F(HatPages, AllColouringsAndTheChancesAgreeWithTheCounts) {
 }
 
 TEST_F(HatPages, AFollowedPathMissesAndThenCloses) {
-  clickButton("Laps");
+  clickButton("Three laps");
   clickButton("Follow a path");
   session().playback().jumpTo(6);
   EXPECT_THAT(caption(), HasSubstr("missed its start"));
@@ -70,7 +70,7 @@ TEST_F(HatPages, TheTorusTurnsAndAPinnedDiagramStays) {
   EXPECT_EQ(session().view().options.count("turn"), 1U);
   press(Qt::Key_3);
   EXPECT_THAT(caption(), HasSubstr("Möbius"));
-  clickButton("Pin");
+  clickButton("Compare");
   press(Qt::Key_Minus);
   EXPECT_EQ(stateAt("/pinned/strategy/players"), 6);
 }
@@ -86,12 +86,13 @@ TEST_F(HatPages, AStrategyFileOpensInTheDiagram) {
   ui::writeFile(path("s.csv"), "Mine\r\n1,1,1,1,1,1,1,1,1\r\n222222222\r\n333333333\r\n");
   open("hex/walk");
   window.files().open(path("s.csv"));
-  EXPECT_EQ(fact("Defeating colourings"), "8");
+  EXPECT_EQ(fact("Deals lost"), "8");
 }
 
 TEST_F(HatPages, EveryStepOfTheProofShowsForEveryKindOfStrategy) {
   open("hats/proof");
   for (const char* players : {"3", "4", "999"}) {
+    press(Qt::Key_End);
     type("N", players);
     for (const Qt::Key kind : {Qt::Key_3, Qt::Key_5, Qt::Key_6}) {
       press(kind);
@@ -106,30 +107,30 @@ TEST_F(HatPages, EveryStepOfTheProofShowsForEveryKindOfStrategy) {
 
 TEST_F(HatPages, TheProofPageChecksLemmasAndDecidesN) {
   open("hats/proof");
-  EXPECT_EQ(headline(), "Wins");
+  EXPECT_EQ(headline(), "They always win");
   click({"a-says", 0});
-  EXPECT_EQ(headline(), "Loses");
+  EXPECT_EQ(headline(), "They can lose");
   clickButton("Every N");
   click({"players", 9});
   settle();
   EXPECT_EQ(fact("Winning strategies"), "6,718,464");
-  clickButton("Lemmas");
+  clickButton("Test the lemmas");
   EXPECT_EQ(headline(), "All hold");
-  clickButton("Random");
+  choose("Strategy", "Random");
   EXPECT_THAT(caption(), HasSubstr("breaks Lemma 2(d)"));
 }
 
 TEST_F(HatPages, ADrawnGraphIsDecidedAsItChanges) {
   open("hats/graphs");
   EXPECT_EQ(headline(), "They win");
-  clickButton("Line");
+  clickButton("Draws lines");
   drag(placeOf({"player", 0}), placeOf({"player", 1}));
   settle();
   EXPECT_EQ(stateAt("/graph/edges"), "1-4 2-3 3-4");
   EXPECT_EQ(headline(), "They lose");
   type("Edges", "1-1");
   EXPECT_THAT(notice(), HasSubstr("loop"));
-  clickButton("Erase");
+  clickButton("Erases");
   click({"player", 1});
   EXPECT_EQ(stateAt("/graph/edges"), "1-3 2-3");
 }
@@ -141,7 +142,7 @@ TEST_F(HatPages, AStoppedSearchIsUnknownAndNotLost) {
   clickButton("Stop");
   settle();
   EXPECT_EQ(headline(), "Unknown");
-  EXPECT_EQ(fact("Value μ"), "0 to 3");
+  EXPECT_EQ(fact("Always right, at least"), "0 to 3");
 }
 
 }  // namespace

@@ -28,12 +28,12 @@ TEST_F(HexPages, ATypedMapIsCheckedClampedAndNeverWronglyCalledFixed) {
   EXPECT_THAT(notice(), HasSubstr("2x+▸"));
   type("New x", "2x+0.1");
   EXPECT_THAT(caption(), HasSubstr("leaves the square"));
-  clickButton("Clamp");
+  clickButton("Keep inside");
   press(Qt::Key_End);
   EXPECT_THAT(fact("Point"), HasSubstr("(1.000, "));
-  clickButton("Jump");
+  choose("Map", "Jump");
   EXPECT_EQ(headline(), "Not a fixed point");
-  clickButton("Refining");
+  clickButton("Finer boards");
   settle();
   EXPECT_EQ(headline(), "It does not shrink");
   // Continuous, but too steep for any board.
@@ -64,16 +64,16 @@ TEST_F(HexPages, SpernerLabelsKeepToTheRule) {
 
 TEST_F(HexPages, OnlyTheCylinderHasNoException) {
   open("hex/surfaces");
-  for (const auto& [board, outcome] : {std::pair{"Squares, 4", "A draw"},
-                                       {"Squares, 8", "Both win"},
+  for (const auto& [board, outcome] : {std::pair{"Squares", "A draw"},
+                                       {"Squares with corners", "Both win"},
                                        {"Torus", "Both win"},
                                        {"Cube", " and "}}) {
     clickButton(board);
-    clickButton("Find an exception");
+    clickButton("Find a draw or two winners");
     EXPECT_THAT(headline(), HasSubstr(outcome));
   }
   clickButton("Cylinder");
-  clickButton("Find an exception");
+  clickButton("Find a draw or two winners");
   EXPECT_THAT(notice(), HasSubstr("exactly one winner"));
 }
 
@@ -81,10 +81,10 @@ TEST_F(HexPages, PDecidesTheLargeBoardAndTheStudyCanBePaused) {
   open("hex/random");
   for (int k = 0; k < 30; ++k) press(Qt::Key_Plus);
   EXPECT_EQ(headline(), "Black wins");
-  clickButton("Scaling");
+  clickButton("How long the paths are");
   settle();
   EXPECT_NEAR(std::stod(fact("Walk's slope")), 1.75, 0.04);
-  clickButton("Run on");
+  clickButton("Make more boards");
   ASSERT_TRUE(eventually([&] { return fact("Boards for each point") != "2,000"; }));
   press(Qt::Key_E);
   settle();

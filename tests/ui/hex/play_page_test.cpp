@@ -34,7 +34,7 @@ TEST_F(PlayPage, TheComputerRepliesButNotAfterAnUndo) {
   settle();
   pass(1);
   EXPECT_EQ(nodes(), 6U);
-  clickButton("Move now");
+  clickButton("Computer, move now");
   EXPECT_EQ(nodes(), 7U);
   clickButton("Take back");
   EXPECT_EQ(nodes(), 5U);
@@ -45,18 +45,18 @@ TEST_F(PlayPage, TheComputerRepliesButNotAfterAnUndo) {
 TEST_F(PlayPage, TwoComputersFinishAGame) {
   press(Qt::Key_Minus);
   EXPECT_EQ(nodes(), 5U);
-  clickButton("New game");
+  clickButton("Play again");
   for (int k = 0; k < 6; ++k) press(Qt::Key_Minus);
-  clickButton("Shannon");
-  clickButton("Black");
+  choose("Level", "Shannon");
+  choose("Who plays", "itself");
   EXPECT_TRUE(eventually([&] { return headline() == "Black wins"; }));
 }
 
 TEST_F(PlayPage, AnotherMoveMakesAVariationAndTheSwapIsAnOption) {
-  clickButton("White");
+  choose("Who plays", "Two people");
   press(Qt::Key_Home);
   click({"cell", 1});
-  EXPECT_FALSE(control("Swap")->isEnabled());
+  EXPECT_THROW(control("Swap"), std::logic_error);
   press(Qt::Key_A, Qt::ControlModifier | Qt::ShiftModifier);
   clickButton("Swap");
   press(Qt::Key_Y);

@@ -24,7 +24,7 @@ class SolvingPages : public WindowTest {
 
 TEST_F(SolvingPages, TheMapOfOpeningsIsProvedAndCanBePlayedOut) {
   open("hex/small-boards");
-  clickButton("Openings");
+  clickButton("Which openings win");
   settle();
   EXPECT_EQ(headline(), "13 of 25 openings win");
   play(0);
@@ -38,7 +38,7 @@ TEST_F(SolvingPages, TheMapOfOpeningsIsProvedAndCanBePlayedOut) {
 
 TEST_F(SolvingPages, UnderTheSwapRuleWhiteTakesAWinningOpening) {
   open("hex/small-boards");
-  clickButton("Openings");
+  clickButton("Which openings win");
   clickButton("Swap rule");
   settle();
   EXPECT_EQ(fact("White swaps"), "13");
@@ -51,7 +51,7 @@ TEST_F(SolvingPages, UnderTheSwapRuleWhiteTakesAWinningOpening) {
 
 TEST_F(SolvingPages, TheSpareStoneMovesWhenTheStrategyAsksForIt) {
   open("hex/small-boards");
-  clickButton("Stealing");
+  clickButton("The first player wins");
   settle();
   press(Qt::Key_End);
   EXPECT_EQ(headline(), "It cannot win both");
@@ -84,14 +84,14 @@ TEST_F(SolvingPages, AProofSaysWhenItLeavesOutTheSwap) {
 
 TEST_F(SolvingPages, AHardPositionCanBeStoppedAndALargeOneIsRefused) {
   openGame("11c1,a2");
-  clickButton("Show");
-  clickButton("Moves");
+  clickButton("Analyse");
+  clickButton("Each move");
   EXPECT_EQ(headline(), "Solving…");
   clickButton("Stop solving");
   settle();
   EXPECT_EQ(headline(), "Not solved");
   openGame("13c1,a2");
-  clickButton("Moves");
+  clickButton("Each move");
   EXPECT_THAT(notice(), HasSubstr("up to 11×11"));
 }
 

@@ -35,7 +35,7 @@ TEST_F(WalkPage, AFastDragLeavesNoGapsAndIsOneStepToUndo) {
 
 TEST_F(WalkPage, StonesInTurnAlternateAndFillingKeepsThem) {
   press(Qt::Key_X);
-  clickButton("In turn");
+  clickButton("Plays in turn");
   for (const int column : {3, 4, 4}) click(cell(column, 2));
   EXPECT_THAT(notice(), HasSubstr("taken"));
   click(cell(5, 2));
@@ -58,12 +58,12 @@ TEST_F(WalkPage, EachStepSaysWhyTheWalkTurns) {
   press(Qt::Key_2);
   click(cell(0, 0));
   press(Qt::Key_Home);
-  EXPECT_THAT(caption(), HasSubstr("a1, is white"));
+  EXPECT_THAT(caption(), HasSubstr("a1, is marked ? and is white"));
   EXPECT_THAT(caption(), HasSubstr("bears left"));
   press(Qt::Key_Right);
   EXPECT_THAT(caption(), HasSubstr("bears right"));
   press(Qt::Key_Left);
-  EXPECT_THAT(caption(), HasSubstr("a1, is white"));
+  EXPECT_THAT(caption(), HasSubstr("a1, is marked ? and is white"));
 }
 
 TEST_F(WalkPage, PlayingRunsFromTheStartToTheExit) {

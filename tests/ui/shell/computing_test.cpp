@@ -22,7 +22,7 @@ TEST_F(Computing, APaneIsComputedWhenItIsFirstShown) {
   open("hex/small-boards");
   EXPECT_THAT(missing(),
               ElementsAre(SmallBoardsAnalysis::kStealing, SmallBoardsAnalysis::kOpenings));
-  clickButton("Openings");
+  clickButton("Which openings win");
   settle();
   EXPECT_THAT(missing(), ElementsAre(SmallBoardsAnalysis::kStealing));
   EXPECT_EQ(headline(), "13 of 25 openings win");
@@ -46,7 +46,7 @@ TEST_F(Computing, GoingBackIntoAnUnfinishedSceneEndsAtItsLastStep) {
          std::make_shared<Scene>(Scene{&walk, walk.initialState(), {}})}}});
   window.workspace().setEditing(false);
   window.director().showScene(1);
-  press(Qt::Key_PageUp);
+  window.director().back();
   EXPECT_FALSE(session().isComplete());
   settle();
   EXPECT_THAT(headline(), testing::HasSubstr("wins"));

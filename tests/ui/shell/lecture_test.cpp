@@ -148,10 +148,10 @@ TEST_F(Lecturing, TheClickerRevealsTheAnswerToTheClasssOwnVersion) {
   EXPECT_NO_THROW(control("Discard my changes"));
   press(Qt::Key_PageDown);
   EXPECT_EQ(stateAt("/strategy/players"), 6);
-  EXPECT_EQ(headline(), "Wins");
+  EXPECT_EQ(headline(), "They always win");
   press(Qt::Key_PageDown);
   EXPECT_EQ(session().state(), scripted);
-  EXPECT_EQ(headline(), "Does it win?");
+  EXPECT_EQ(headline(), "Do they always win?");
 }
 
 TEST_F(Lecturing, EscapeLeavesAFieldBeforeItEndsThePresentation) {
@@ -171,11 +171,11 @@ TEST_F(Lecturing, AnAnswerIsHiddenUntilTheNextClick) {
   openTour();
   press(Qt::Key_PageDown);
   press(Qt::Key_PageDown);
-  EXPECT_EQ(headline(), "Does it win?");
+  EXPECT_EQ(headline(), "Do they always win?");
   EXPECT_THROW(control("Step forward"), std::logic_error);
   EXPECT_THAT(words(), testing::Not(HasSubstr("three colourings")));
   press(Qt::Key_PageDown);
-  EXPECT_EQ(headline(), "Loses");
+  EXPECT_EQ(headline(), "They can lose");
   EXPECT_THAT(words(), HasSubstr("three colourings"));
 }
 
@@ -188,11 +188,11 @@ TEST_F(Lecturing, AQuestionFromTheRoomIsTriedAndTheSceneRestoredWithOneKey) {
   const Json scene = shown();
   press(Qt::Key_Plus);
   press(Qt::Key_O);
-  EXPECT_EQ(headline(), "Loses");
+  EXPECT_EQ(headline(), "They can lose");
   press(Qt::Key_R);
   EXPECT_EQ(shown(), scene);
   undo();
-  EXPECT_EQ(headline(), "Loses");
+  EXPECT_EQ(headline(), "They can lose");
   press(Qt::Key_S);
   press(Qt::Key_Delete, Qt::ControlModifier);
   EXPECT_FALSE(document().isModified());

@@ -39,7 +39,7 @@ class LostWork : public WindowTest {
   }
   void playAlone(int cell) {
     open("hex/play");
-    if (stateAt("/players/white_is_computer") == true) clickButton("White");
+    if (stateAt("/players/white_is_computer") == true) choose("Who plays", "Two people");
     click({"cell", cell});
   }
   void changeAGuess() {
@@ -165,7 +165,7 @@ TEST_F(LostWork, ExploringASceneAndFillingAGameAskBeforeReplacingABoard) {
 TEST_F(LostWork, ANewGameIsNotSavedOverTheOneThatWasOpened) {
   const QString file = copyOf("initial-position.sgf");
   openFile(file);
-  clickButton("New game");
+  clickButton("Play again");
   click({"cell", 7});
   save({""});
   EXPECT_EQ(readBytes(file), readBytes(caseFile("initial-position.sgf")));
@@ -221,7 +221,7 @@ TEST_F(LostWork, AGameIsSavedBackIntoItsCollection) {
   const std::string saved = first + "(;FF[4]GM[11]CA[UTF-8]SZ[5]\n;B[c3];W[a1];B[b1])" + third;
   EXPECT_EQ(readText(file), saved);
 
-  clickButton("New game");
+  clickButton("Play again");
   save({file});
   EXPECT_EQ(readText(file), saved + "(;FF[4]GM[11]CA[UTF-8]SZ[5])\n");
 }
@@ -329,7 +329,7 @@ TEST_F(LostWork, NeitherAnExampleNorAnotherPageIsSavedOverAPagesFile) {
   open("hats/graphs");
   type("Edges", "1-2 2-3 3-4 4-5 1-3");
   save({path("graph.triptych")});
-  clickButton("Triangle");
+  choose("Example", "Three who");
   save({""});
   changeAGuess();
   save({path("diagram.triptych")});

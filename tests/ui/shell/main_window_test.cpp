@@ -105,7 +105,8 @@ TEST_F(Shell, TheHelpSheetListsThePagesKeys) {
   ASSERT_TRUE(sheet);
   QStringList texts;
   for (const QLabel* text : sheet->findChildren<QLabel*>()) texts << text->text();
-  EXPECT_THAT(texts, testing::IsSupersetOf({"Characteristic 2", "Play or pause", "Ctrl+Z"}));
+  EXPECT_THAT(texts,
+              testing::IsSupersetOf({"Ready-made: the half twist", "Play or pause", "Ctrl+Z"}));
 }
 
 TEST_F(Shell, AboutCreditsTheSourcesAuthors) {

@@ -36,6 +36,7 @@ class Monkey : public WindowTest, public testing::WithParamInterface<std::size_t
       default:
         if (below(3) == 0) resizeSomehow();
     }
+    pass(0.1);
     QApplication::processEvents();
   }
 
@@ -107,6 +108,7 @@ TEST_P(Monkey, UndoingEverythingRestoresTheFirstState) {
   const ui::Page& page = *pages[GetParam()];
   SCOPED_TRACE(page.id());
   ui::Workspace& workspace = window.workspace();
+  ui::Transition::setWanted(true);
   // A question comes when a game is handed to a board that was painted.
   const DialogRobot robot([](const DialogRobot::Dialog&) { return "Discard the old one"; });
   for (int event = 0; event < setting("TRIPTYCH_MONKEY_EVENTS", 400); ++event) {
@@ -123,7 +125,7 @@ TEST_P(Monkey, UndoingEverythingRestoresTheFirstState) {
   canvas().setFocus();
   while (workspace.nextUndo()) workspace.history().undo();
   for (const ui::Page* other : pages)
-    EXPECT_EQ(workspace.bench().stateOf(*other), other->initialState());
+    EXPECT_EQ(workspace.bench().stateOf(*other), other->openingState());
 }
 
 INSTANTIATE_TEST_SUITE_P(EveryPage, Monkey,

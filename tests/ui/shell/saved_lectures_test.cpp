@@ -49,13 +49,20 @@ TEST_F(FormatOne, ShowsWhatItShowedWhenItWasSaved) {
   window.director().document().replace(
       {.lecture = loadLecture(kFormatOne, catalogue()).lecture, .isEditing = true});
   const std::vector<std::pair<const char*, const char*>> facts{
-      {"Defeating colourings", "21"}, {"With nobody right", "33"},
-      {"Defeats in all", "2"},        {"Value μ", "1"},
-      {"Edges walked", "42"},         {"Winning moves", "11"},
-      {"Last move", "swap pieces"},   {"Point", "(0.741, 0.431)"},
-      {"", "3: an odd number"},       {"", "X and Y win"},
-      {"", "7.0% from uniform"},      {"Simulated", "11.44 ± 0.15"},
-      {"f(111001|13)", "36/5 = 7.2"}, {"Simulated", "17.34 ± 0.28"}};
+      {"Deals lost", "21"},
+      {"Deals lost", "33"},
+      {"Defeats in all", "2"},
+      {"Always right, at least", "1"},
+      {"Edges walked", "42"},
+      {"Winning moves", "11"},
+      {"Last move", "swap pieces"},
+      {"Point", "(0.741, 0.431)"},
+      {"", "3 with all three: odd"},
+      {"", "X and Y win"},
+      {"", "7.0% from uniform"},
+      {"Simulated", "11.44 ± 0.15"},
+      {"Rounds from that state", "36/5 = 7.2"},
+      {"Simulated", "17.34 ± 0.28"}};
   for (int scene = 0; const auto& [name, value] : facts) {
     window.director().showScene(scene++);
     session().changeView([](View& view) { view.answersHidden = false; });

@@ -131,7 +131,7 @@ TEST_F(Scenes, TheAudienceSeesOnlyWhatTheSceneAsksFor) {
   EXPECT_THAT(visibleButtons(), testing::Contains("Torus"));
   press(Qt::Key_Escape);
   open("hats/diagram");
-  EXPECT_THAT(visibleButtons(), testing::IsSupersetOf({"Torus", "Step forward"}));
+  EXPECT_THAT(visibleButtons(), testing::IsSupersetOf({"Torus", "N: one more"}));
   EXPECT_TRUE(window.pageView().isAncestorOf(&canvas()));
 }
 

@@ -19,10 +19,10 @@ ui::Target stateNamed(const char* text) {
 
 TEST_F(ThreePlayerPages, TheDerivationStepsUpToTheAnswer) {
   open("three-player/derivation");
-  EXPECT_EQ(headline(), "1 result unseen");
-  EXPECT_EQ(fact("In the paper"), "Proposition A");
+  EXPECT_EQ(headline(), "1 result to collect");
+  EXPECT_EQ(fact("In Fangqi Li's paper"), "Proposition A");
   press(Qt::Key_Right);
-  EXPECT_EQ(fact("In the paper"), "Proposition B");
+  EXPECT_EQ(fact("In Fangqi Li's paper"), "Proposition B");
   press(Qt::Key_End);
   EXPECT_EQ(headline(), "62/5 rounds");
   clickButton("Copy as LaTeX");
@@ -35,23 +35,23 @@ TEST_F(ThreePlayerPages, TheDerivationStepsUpToTheAnswer) {
 
 TEST_F(ThreePlayerPages, RecursionMeetsItselfAndSymmetryIsFoundOrNot) {
   open("three-player/derivation");
-  clickButton("Recursion");
+  clickButton("Why not recursion?");
   press(Qt::Key_End);
-  EXPECT_EQ(headline(), "It never ends");
-  clickButton("Symmetry");
-  EXPECT_EQ(headline(), "Symmetric");
+  EXPECT_EQ(headline(), "The recursion never ends");
+  clickButton("Renaming players");
+  EXPECT_EQ(headline(), "The same class");
   click({"first-variation", three_player::parseState("111001|12").ordinal()});
-  EXPECT_EQ(headline(), "Not symmetric");
+  EXPECT_EQ(headline(), "Different classes");
 }
 
 TEST_F(ThreePlayerPages, AGameCanStartFromAnyState) {
   open("three-player/states");
-  clickButton("States");
-  clickButton("All");
+  clickButton("Merge states that differ only in names");
+  clickButton("Unreachable too");
   click(stateNamed("001111|13"));
-  clickButton("Start here");
-  clickButton("Reachable");
-  EXPECT_EQ(headline(), "9 rounds");
+  clickButton("Start games from the chosen state");
+  clickButton("Unreachable too");
+  EXPECT_EQ(headline(), "9 rounds on average");
   clickButton("Visits");
   pointAt(placeOf(stateNamed("001111|12")));
   EXPECT_THAT(caption(), HasSubstr("In 1,000 simulated games"));
@@ -59,7 +59,7 @@ TEST_F(ThreePlayerPages, AGameCanStartFromAnyState) {
 
 TEST_F(ThreePlayerPages, ChartsHaveReadOutsAndExportTheirData) {
   open("three-player/states");
-  clickButton("Charts");
+  clickButton("Many games");
   EXPECT_EQ(fact("Median"), "11");
   const QImage plain = canvas().grab().toImage();
   pointAt({300, 120});
@@ -67,11 +67,13 @@ TEST_F(ThreePlayerPages, ChartsHaveReadOutsAndExportTheirData) {
   const ui::Frame frame(*session().figure(), ui::kStandardFrame, session().view(), {});
   EXPECT_THAT(ui::chartsAsCsv(session().figure()->charts(frame)).toStdString(),
               HasSubstr(R"("exact","rounds",6,9.375,,%)"));
-  clickButton("Repeats");
+  clickButton("Can a sample be trusted?");
   type("Runs", "2000");
   settle();
-  EXPECT_NEAR(std::stod(fact("Share that cover").substr(fact("Share that cover").find('9'))), 95,
-              2);
+  EXPECT_NEAR(
+      std::stod(
+          fact("Share with the true mean").substr(fact("Share with the true mean").find('9'))),
+      95, 2);
 }
 
 TEST_F(ThreePlayerPages, AHopelessSimulationIsCutShortForAnExportUnlessItWasReached) {
@@ -91,12 +93,12 @@ TEST_F(ThreePlayerPages, TheOddsFollowASliderAsOneStepToUndo) {
   type("1 beats 2", "1");
   EXPECT_THAT(notice(), HasSubstr("never ends"));
   clickButton("Make all equal");
-  EXPECT_EQ(headline(), "62/5 rounds");
+  EXPECT_EQ(headline(), "62/5 rounds on average");
   QWidget* slider = control("Slider: 1 beats 2");
   QTest::mousePress(slider, Qt::LeftButton, {}, {10, 5});
   QTest::mouseMove(slider, {30, 5});
   QTest::mouseRelease(slider, Qt::LeftButton, {}, {30, 5});
-  EXPECT_NE(headline(), "62/5 rounds");
+  EXPECT_NE(headline(), "62/5 rounds on average");
   undo();
   press(Qt::Key_Plus);
   settle();

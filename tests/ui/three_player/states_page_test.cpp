@@ -25,33 +25,33 @@ class StatesPage : public WindowTest {
 
 TEST_F(StatesPage, TheFourGraphsHaveTheCheckedSizes) {
   EXPECT_EQ(nodesShown(), 17U);
-  clickButton("All");
+  clickButton("Unreachable too");
   EXPECT_EQ(nodesShown(), 36U);
-  clickButton("States");
+  clickButton("Merge states that differ only in names");
   EXPECT_EQ(nodesShown(), 192U);
-  clickButton("Reachable");
+  clickButton("Unreachable too");
   EXPECT_EQ(nodesShown(), 71U);
 }
 
 TEST_F(StatesPage, ClickingAStateGivesItsResultsItsRingAndItsValue) {
-  clickButton("States");
-  clickButton("All");
+  clickButton("Merge states that differ only in names");
+  clickButton("Unreachable too");
   click({"state", three_player::parseState("100101|23").ordinal()});
-  EXPECT_THAT(caption(), HasSubstr("Seen: 1→2, 3→1, 3→2. Players 2 and 3 are in the ring."));
-  EXPECT_THAT(caption(), HasSubstr("f = 47/5"));
+  EXPECT_THAT(caption(),
+              HasSubstr("Seen: 1 beat 2, 3 beat 1, 3 beat 2. Players 2 and 3 are in the ring."));
+  EXPECT_THAT(caption(), HasSubstr("to go: 47/5"));
   pointAt(placeOf({"state", three_player::parseState("001111|13").ordinal()}));
-  EXPECT_THAT(caption(), HasSubstr("f = 9. No game from the start gets here."));
+  EXPECT_THAT(caption(), HasSubstr("to go: 9. No game from the start gets here."));
 }
 
 TEST_F(StatesPage, OnlyPlayersInTheRingCanWinARound) {
   clickButton("New game");
-  EXPECT_THAT(caption(), HasSubstr("f = 62/5"));
   EXPECT_FALSE(control("3 wins")->isEnabled());
   press(Qt::Key_3);
   press(Qt::Key_1);
   EXPECT_EQ(stateAt("/game/winners"), Json::array({1}));
   EXPECT_THAT(caption(), HasSubstr("Round 1: 1 beats 2, a new result."));
-  EXPECT_THAT(caption(), HasSubstr("f = 57/5"));
+  EXPECT_THAT(caption(), HasSubstr("to go: 57/5"));
 }
 
 TEST_F(StatesPage, PlayingFromAnEarlierRoundReplacesTheRest) {
@@ -60,14 +60,15 @@ TEST_F(StatesPage, PlayingFromAnEarlierRoundReplacesTheRest) {
   EXPECT_EQ(stateAt("/game/winners"), Json::array({2}));
   clickButton("Toss a coin");
   EXPECT_EQ(stateAt("/game/winners").size(), 2U);
-  clickButton("Play out");
+  clickButton("Play it out");
   press(Qt::Key_End);
   EXPECT_THAT(caption(), HasSubstr("the game is over"));
 }
 
 TEST_F(StatesPage, TheSimulationIsThatOfItsSeedAndCount) {
-  EXPECT_EQ(headline(), "62/5 rounds");
-  clickButton("Reset");
+  EXPECT_EQ(headline(), "62/5 rounds on average");
+  clickButton("Many games");
+  clickButton("Forget them");
   EXPECT_EQ(fact("Simulated"), "not yet");
   type("Seed", "42");
   for (const char* more : {"+1", "+100", "+1,000"}) clickButton(more);

@@ -37,9 +37,6 @@ QRectF CoveringGeometry::home() const {
 }
 
 void CoveringGeometry::paintBehind(QPainter& painter, int column, const Style& style) const {
-  for (int row = 0; row < 3 && column == 0; ++row)
-    drawLabel(painter, place(0, row) - QPointF(46, 0), QString("u") + QChar(u'₁' + row),
-              {24, style.muted()});
   if (column == layers()) return;
   const QPointF down(0, 40);
   const QPointF from = place(column + (column % players() == 0 ? 0.08 : 0), 2) + down;

@@ -1,6 +1,7 @@
 #include "ui/hats/diagram/diagram_figure.h"
 
 #include "core/hats/defeats.h"
+#include "ui/hats/diagram/diagram_skeleton.h"
 #include "ui/hats/diagram/diagram_targets.h"
 #include "ui/hats/equations.h"
 #include "ui/kit/paint/drawing.h"
@@ -28,9 +29,8 @@ QString describeLaps(const std::vector<Layer>& layers) {
   if (std::ranges::count(layers.front(), EdgeColour::Yellow) == 0)
     return lead + DiagramFigure::tr(
                       "There are no yellow edges to set level, so the hats keep their order.");
-  return lead + DiagramFigure::tr(
-                    "Each player's hats are reordered so that the yellow edges run level: u₁, u₂ "
-                    "and u₃ name the rows.");
+  return lead +
+         DiagramFigure::tr("Each player's hats are reordered so that the yellow edges run level.");
 }
 
 void paintTitle(QPainter& painter, const DiagramGeometry& shape, const QString& name,
@@ -120,6 +120,12 @@ Layout DiagramFigure::layout(QSizeF frame, const View& view) const {
   return layout;
 }
 
+Skeleton DiagramFigure::skeleton(const Frame& frame) const {
+  return pinned_ ? Skeleton()
+                 : skeletonOf(*geometry(frame.view), checked_.layers, hiddenColours(frame.view),
+                              frame.style);
+}
+
 std::optional<Target> DiagramFigure::hitTest(QPointF point, const Frame& frame) const {
   return targetAt(*geometry(frame.view), frame.projection.toWorld(point), [&](Edge edge) {
     return !hides(colourOf(checked_.layers, edge)).of(frame.view);
@@ -175,7 +181,7 @@ Caption DiagramFigure::describe(const ColourPath& path, const View& view) const 
     return tr("The %1 path closes after one lap. Its hats defeat the strategy.").arg(colour);
   if (step == count)
     return tr("The %1 path closes only after %2, or %3 steps. That gives a player more than one "
-              "hat, so it is no colouring.")
+              "hat, so it is no deal.")
         .arg(colour, laps(count / players))
         .arg(count);
   if (step > 0 && step % players == 0 && path.edges[step - 1].to != start.from)
@@ -205,11 +211,11 @@ Caption DiagramFigure::describeLayout(const View& view) const {
                 : tr("These yellow edges do not permute the hats, so the torus has no twist."),
             advice};
   }
-  const QString rule =
-      tr("A path picks a hat for each player, and is admissible if all on it guess wrong. ");
+  const QString rule = tr("A path is admissible if everyone on it guesses wrong. ");
   if (view.hides(fact::kWinning)) return rule + tr("Can one close up after a single lap?");
   if (checked_.defeats == 0)
-    return rule + tr("Here none closes after one lap, so someone is always right.");
+    return rule +
+           tr("Here no such path closes up after one lap, so in every deal somebody is right.");
   return {rule, tr("Step forward to see those that close after one lap.")};
 }
 

@@ -31,6 +31,7 @@ class DiagramFigure : public FigureOf<DiagramAnalysis> {
   Layout layout(QSizeF frame, const View& view) const override;
   void paintWorld(QPainter& painter, const Frame& frame) const override;
   void paintOverlay(QPainter& painter, const Frame& frame) const override;
+  Skeleton skeleton(const Frame& frame) const override;
   std::optional<Target> hitTest(QPointF point, const Frame& frame) const override;
   std::vector<Handle> handles(const Frame& frame, const std::optional<Target>& near) const override;
 

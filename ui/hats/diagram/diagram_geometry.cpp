@@ -6,7 +6,7 @@ namespace triptych::ui {
 namespace {
 
 constexpr double kStripRowGap = 112;
-constexpr double kTableSide = 78;
+constexpr double kTableSide = 72;
 constexpr double kRingRowGap = 74;
 
 }  // namespace
@@ -42,11 +42,11 @@ QPointF StripGeometry::place(double column, double row) const {
 
 QRectF StripGeometry::tablePlace(int column) const {
   if (column >= players() || !withTables_) return {};
-  return centredAt(place(column, 2) + QPointF(0, 100), {kTableSide, kTableSide});
+  return centredAt(place(column, 2) + QPointF(6, 110), {kTableSide, kTableSide});
 }
 
 QRectF StripGeometry::world() const {
-  return {QPointF(-54, -66), place(layers(), 2) + QPointF(54, withTables_ ? 148 : 58)};
+  return {QPointF(-54, -66), place(layers(), 2) + QPointF(54, withTables_ ? 152 : 58)};
 }
 
 QRectF StripGeometry::home() const {

@@ -18,14 +18,20 @@ class DiagramControls : public StrategyControls<DiagramFigure> {
 
  public:
   explicit DiagramControls(PageSession& session) : StrategyControls(session) {
+    addLayoutTabs();
+    addPlayersRow();
     addStrategyRows();
-    beginGroup("files", tr("Open, save and pin"));
+    addPathControls();
+    beginMore();
+    addColourControls();
+    addTableEditor();
+    beginGroup("files", tr("Open, save and compare"));
     addRow({button({tr("Open…"), {}, tr("Open a strategy file")},
                    [this] { emit this->session().openRequested(); }),
             button({tr("Save…"), {}, tr("Save the strategy to a file")},
                    [this] { emit this->session().saveRequested(); }),
             toggle(
-                {tr("Pin"), Qt::Key_I, tr("Pin this diagram, to compare")},
+                {tr("Compare"), Qt::Key_I, tr("Keep this diagram in sight, to compare")},
                 [this] { return state().pinned.has_value(); },
                 [this] {
                   edit(tr("Pin"), [](auto& s) {
@@ -36,8 +42,6 @@ class DiagramControls : public StrategyControls<DiagramFigure> {
                     }
                   });
                 })});
-    addViewControls();
-    addTableEditor();
   }
 
   bool beginDrag(const Pointer& pointer) override {
@@ -74,28 +78,48 @@ class DiagramControls : public StrategyControls<DiagramFigure> {
   }
 
  private:
-  void addViewControls() {
+  void addLayoutTabs() {
+    addTabs(
+        {{{tr("Strip"), Qt::Key_T},
+          tr("Each column has one player's three possible hats, so a deal is a path from left to "
+             "right that ends where it began. Her table of guesses is below. Click an edge.")},
+         {{tr("Ring"), Qt::Key_O},
+          tr("Each spoke has one player's three possible hats, and a deal is a path of edges that "
+             "closes after one lap. An arrow points to the side on which an edge has only one "
+             "continuation.")},
+         {{tr("Three laps"), Qt::Key_L},
+          tr("Each column has one player's three possible hats, and the players come round three "
+             "times. A path of edges is a deal only if it is back at the same hat "
+             "after one lap.")},
+         {{tr("Torus"), Qt::Key_D},
+          tr("The edges lie on a torus, and each player's three hats form a triangle across it. "
+             "The far side is fainter. Follow the yellow arrows round.")}},
+        kDiagramShape);
+  }
+
+  void addColourControls() {
     const auto colour = [this](const Choice& choice, EdgeColour which) {
       return toggle(choice, hides(which), true);
     };
-    addHeading("show", tr("Show"));
-    addRow({oneOf({{tr("Strip"), Qt::Key_T},
-                   {tr("Ring"), Qt::Key_O},
-                   {tr("Laps"), Qt::Key_L, tr("Three laps, unrolled")},
-                   {tr("Torus"), Qt::Key_D, tr("A torus or a Möbius band")}},
-                  kDiagramShape)});
+    addHeading("colours", tr("Edges to show"));
     addRow({colour({tr("Yellow"), Qt::Key_7, tr("Yellow edges")}, EdgeColour::Yellow),
             colour({tr("Red"), Qt::Key_8, tr("Red edges")}, EdgeColour::Red),
             colour({tr("Blue"), Qt::Key_9, tr("Blue edges")}, EdgeColour::Blue),
             colour({tr("Grey"), Qt::Key_0, tr("Unbalanced edges")}, EdgeColour::Unbalanced)});
+  }
+
+  void addPathControls() {
     beginGroup("path", tr("Follow a path"));
-    QPushButton* follow =
+    QCheckBox* follow =
         toggle({tr("Follow a path"), Qt::Key_F, tr("Follow a path of one colour")}, kFollowPath);
-    connect(follow, &QPushButton::clicked, this, [this] { restartSteps(); });
-    QPushButton* equations = toggle(
-        {tr("Equations"), Qt::Key_E, tr("The algebraic strategy's equations")}, kShowEquations);
-    keepFresh([this, equations] { equations->setEnabled(figure().hasEquations()); });
-    addRow({follow, equations});
+    connect(follow, &QCheckBox::clicked, this, [this] { restartSteps(); });
+    addRow({follow});
+    showOnlyWhile(
+        [this] { return figure().hasEquations(); },
+        [this] {
+          addRow({toggle({tr("Equations"), Qt::Key_E, tr("The algebraic strategy's equations")},
+                         kShowEquations)});
+        });
     addKey(tr("Turn the torus"), {Qt::Key_Q},
            [this] { setAttitude({kTurn.of(view()) + 15, kTilt.of(view())}); });
     addKey(tr("Tilt the torus"), {Qt::Key_W},
@@ -137,7 +161,7 @@ class DiagramControls : public StrategyControls<DiagramFigure> {
 
     auto* side = new QWidget;
     QVBoxLayout* column = makeColumn(side, 4);
-    column->addWidget(makeLabel(tr("Table of player").toUpper(), "heading"));
+    column->addWidget(makeLabel(tr("Table of player"), "group"));
     column->addWidget(stepper(
                           tr("Player"), {1, [this] { return strategy().players; }},
                           [this] { return chosen().number(); },
@@ -164,13 +188,13 @@ Page diagramPage() {
   return wirePage<DiagramFigure, DiagramControls>(
       {.model = &diagramModel(),
        .title = QObject::tr("Edge diagram"),
-       .hint = QObject::tr("Change N and watch the verdict. Click an edge, or a guess in a table."),
+
        .why = QObject::tr(
            "**The game.** $N$ players sit in a circle, in hats of three colours. Each sees her two "
            "neighbours and guesses her own colour. The team wins if anyone is right, and wants "
-           "tables of guesses that win on every colouring.\n\n"
+           "tables of guesses that win on every deal.\n\n"
            "**The picture.** The graph $3 * C_N$ has a node for each hat of each player, so a "
-           "colouring is a closed path. A path is *admissible* if everyone on it guesses wrong. An "
+           "deal is a closed path. A path is *admissible* if everyone on it guesses wrong. An "
            "edge has $\\ell_-$ admissible continuations to the left and $\\ell_+$ to the right. In "
            "a winning strategy these add up to 4 on every edge, which leaves three kinds: yellow, "
            "red and blue. The *characteristic* $\\chi$ counts the yellow edges between "

@@ -43,7 +43,7 @@ void DiagramPainter::seam() {
   painter_.drawPolygon(outline);
   const QPointF rim = outline[outline.size() / 4];
   const QPointF outward = unit(rim - geometry_.place(geometry_.players() - 0.5, 1));
-  drawLabel(painter_, rim + outward * 16, QObject::tr("seam"), {15, style_.muted()});
+  drawLabel(painter_, rim + outward * 16, QObject::tr("back to P1"), {13, style_.muted()});
 }
 
 void DiagramPainter::backdrop(bool faded, const std::set<EdgeColour>& hidden) {
@@ -140,7 +140,9 @@ void DiagramPainter::nodes() {
     const QColor ink = column == geometry_.layers() ? style_.faint() : style_.ink();
     for (const Hat hat : kHats) {
       const QPointF centre = geometry_.node(column, hat);
-      drawDisc(painter_, centre, kNodeRadius, style_.surface(), QPen(ink, 1.7));
+      drawDisc(painter_, centre, kNodeRadius,
+               mix(style_.surface(), hatColour(hat), style_.dark ? 0.3 : 0.17),
+               QPen(column == geometry_.layers() ? ink : hatColour(hat), 1.9));
       drawLabel(painter_, centre, hatNumber(hat), {18, ink, QFont::DemiBold});
     }
   }
@@ -208,6 +210,7 @@ void DiagramPainter::tables(const Strategy& strategy,
   if (!isLegible()) return;
   for (const int column : shownColumns_) {
     const QRectF table = geometry_.tablePlace(column);
+    if (!table.isEmpty()) drawTableHeadings(painter_, table, style_);
     for (int k = 0; k < 9 && !table.isEmpty(); ++k) {
       const auto place = GuessPlace::withEntry({column}, k);
       drawGuess(painter_, guessTile(table, place.left, place.right),
@@ -252,12 +255,13 @@ QColor DiagramPainter::shade(EdgeColour colour, bool faded) const {
 
 void paintEdgeLegend(QPainter& painter, QSizeF frame, bool withUnbalanced, const Style& style,
                      const std::set<hats::EdgeColour>& hidden) {
-  std::vector<std::pair<EdgeColour, QString>> entries{{EdgeColour::Yellow, "ℓ₋ = 3, ℓ₊ = 1"},
-                                                      {EdgeColour::Red, "ℓ₋ = 1, ℓ₊ = 3"},
-                                                      {EdgeColour::Blue, "ℓ₋ = ℓ₊ = 2"}};
-  if (withUnbalanced) entries.emplace_back(EdgeColour::Unbalanced, "ℓ₋ + ℓ₊ ≠ 4");
+  std::vector<std::pair<EdgeColour, QString>> entries{
+      {EdgeColour::Yellow, QObject::tr("3 back, 1 forward")},
+      {EdgeColour::Red, QObject::tr("1 back, 3 forward")},
+      {EdgeColour::Blue, QObject::tr("2 and 2")}};
+  if (withUnbalanced) entries.emplace_back(EdgeColour::Unbalanced, QObject::tr("not 4 in all"));
   std::erase_if(entries, [&](const auto& entry) { return hidden.contains(entry.first); });
-  const QString meaning = QObject::tr("ℓ: ways to go on");
+  const QString meaning = QObject::tr("Ways to extend an edge:");
   constexpr double kSample = 44;
   constexpr double kGap = 26;
   const Type type{17, style.muted(), QFont::Normal, Qt::AlignLeft};
@@ -268,13 +272,14 @@ void paintEdgeLegend(QPainter& painter, QSizeF frame, bool withUnbalanced, const
   painter.translate(frame.width() / 2, frame.height() - kLegendHeight * 0.6);
   const double shrink = std::min(1.0, (frame.width() - 20) / total);
   painter.scale(shrink, shrink);
-  double x = -total / 2;
+  drawLabel(painter, {-total / 2, 0}, meaning, type);
+  double x = -total / 2 + labelWidth(meaning, type) + kGap;
   for (const auto& [colour, text] : entries) {
     drawEdgeSample(painter, {x, 0}, {x + kSample - 10, 0}, colour, style);
     drawLabel(painter, {x + kSample, 0}, text, type);
     x += kSample + labelWidth(text, type) + kGap;
   }
-  drawLabel(painter, {x, 0}, meaning, type);
+
   painter.restore();
 }
 

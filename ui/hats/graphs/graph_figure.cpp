@@ -20,8 +20,8 @@ constexpr double kSideWidth = 246;
 
 Verdict GraphFigure::verdict(const View&) const {
   const Facts facts = analysis().facts(0);
-  Row mu =
-      rowOf(tr("Value μ"), facts[fact::kValue], tr("the right guesses that can be guaranteed"));
+  Row mu = rowOf(tr("Always right, at least"), facts[fact::kValue],
+                 tr("the most that a strategy can guarantee, called μ"));
   if (!facts[fact::kValue].isKnown())
     mu.value = tr("%1 to %2").arg(facts.at(fact::kValueAtLeast)).arg(facts.at(fact::kValueAtMost));
   Verdict verdict{
@@ -30,20 +30,20 @@ Verdict GraphFigure::verdict(const View&) const {
       tr("Can they always win?"),
       {mu,
        rowOf(tr("Mean number right"), facts[fact::kMeanRight]),
-       {tr("Grytczuk's conjecture"), facts.at(fact::kGrytczuk) ? tr("a win") : tr("silent"),
-        fact::kGrytczuk, tr("it promises a win if each sees h hats")}},
+       {tr("Grytczuk's conjecture"), facts.at(fact::kGrytczuk) ? tr("a win") : tr("does not apply"),
+        fact::kGrytczuk, tr("it promises a win if each sees as many hats as she has colours")}},
       tr("Searched for %1 s.").arg(static_cast<int>(analysis().secondsSpent()))};
   if (value().tooLarge) verdict.basis = tr("The search would need too much memory.");
   const std::optional<bool> wins = facts.get(fact::kWinnable);
   if (wins == true) {
     verdict.headline = tr("They win");
     verdict.tone = Tone::Good;
-    verdict.basis = tr("Checked on all %1 assignments.").arg(integerText(facts.at(fact::kDeals)));
+    verdict.basis = tr("Checked on all %1 deals.").arg(integerText(facts.at(fact::kDeals)));
   } else if (wins == false) {
     verdict.headline = tr("They lose");
     verdict.tone = Tone::Bad;
     verdict.basis = value().proof == GraphValue::Proof::Search
-                        ? tr("Exact, by CaDiCaL's exhaustive search.")
+                        ? tr("Exact, by a search of all strategies.")
                         : tr("Exact, by counting.");
   }
   return verdict;
@@ -60,7 +60,7 @@ Caption GraphFigure::caption(const View& view, const std::optional<Target>&) con
         "A player with more colours than table entries can be given one that she never says. Take "
         "such players away, one by one, and the rest average under one right guess.");
   if (value().atMost == 0 && value().proof == GraphValue::Proof::Counting)
-    return tr("On average only %1 of a guess is right, so some assignment has none, whatever the "
+    return tr("On average only %1 of a guess is right, so some deal has none, whatever the "
               "strategy.")
         .arg(fractionText(state().graph.meanRight()));
   if (value().atMost == 0)
@@ -69,7 +69,7 @@ Caption GraphFigure::caption(const View& view, const std::optional<Target>&) con
         "assignment.");
   return !isSearching()
              ? tr("The search ended without an answer. That does not mean that they lose.")
-             : tr("CaDiCaL is looking for a strategy, or a proof that there is none.");
+             : tr("The computer is looking for a strategy, or a proof that there is none.");
 }
 
 void GraphFigure::paintWorld(QPainter& painter, const Frame& frame) const {
@@ -82,7 +82,7 @@ void GraphFigure::paintWorld(QPainter& painter, const Frame& frame) const {
     const QPointF place = placeOf(player);
     drawPlayer(painter, place, tr("P%1").arg(player + 1),
                plays ? std::optional(state().hats[player]) : std::nullopt, player == lit, style);
-    const QString count = tr("h = %1").arg(state().graph.colours[player]);
+    const QString count = tr("%1 colours").arg(state().graph.colours[player]);
     const Type type{15, style.ink(), QFont::Medium};
     drawCard(painter, centredAt(place + QPointF(0, 45), {labelWidth(count, type) + 10, 18}), 6,
              style.surface());
@@ -98,7 +98,7 @@ void GraphFigure::paintWorld(QPainter& painter, const Frame& frame) const {
   } else {
     drawCard(painter, centredAt(kSideCentre, {kSideWidth, 160}), 12, style.shade());
     drawParagraph(painter, centredAt(kSideCentre, {kSideWidth - 36, 124}),
-                  tr("h is the number of colours that a hat can have.\n\nIf there is a winning "
+                  tr("If there is a winning "
                      "strategy, its tables appear here."),
                   {17, style.muted()});
   }

@@ -22,20 +22,23 @@ std::vector<std::pair<Choice, DrawnGraph>> examples() {
   const auto clique = DrawnGraph::of("1-2-3-4-1-3 2-4", {4, 4, 4, 4});
   const std::vector<Standpoint> pair{{130, 240}, {410, 240}};
   return {
-      {{"2, 2", Qt::Key_1, QObject::tr("Two players, two colours each")},
+      {{QObject::tr("Two players, two colours each"), Qt::Key_1},
        DrawnGraph::of("1-2", {2, 2}, pair)},
-      {{"2, 3", Qt::Key_2, QObject::tr("Two players, with 2 and 3 colours")},
+      {{QObject::tr("Two players, with 2 and 3 colours"), Qt::Key_2},
        DrawnGraph::of("1-2", {2, 3}, pair)},
-      {{QObject::tr("Triangle"), Qt::Key_3}, DrawnGraph::of("1-2-3-1", {2, 4, 4})},
-      {{QObject::tr("Clique"), Qt::Key_4}, clique},
-      {{QObject::tr("Path"), Qt::Key_5},
+      {{QObject::tr("Three who all see each other"), Qt::Key_3},
+       DrawnGraph::of("1-2-3-1", {2, 4, 4})},
+      {{QObject::tr("Four who all see each other"), Qt::Key_4}, clique},
+      {{QObject::tr("Three in a row"), Qt::Key_5},
        DrawnGraph::of("1-2-3", {2, 4, 2}, {{80, 240}, {270, 240}, {460, 240}})},
-      {{QObject::tr("Arrows"), Qt::Key_6}, DrawnGraph::of("1-3 1-4 2>1 2>4 3>2 4>3", {3, 3, 3, 3})},
-      {{QObject::tr("Bow tie"), Qt::Key_7},
+      {{QObject::tr("Some see only one way"), Qt::Key_6},
+       DrawnGraph::of("1-3 1-4 2>1 2>4 3>2 4>3", {3, 3, 3, 3})},
+      {{QObject::tr("Five in a bow tie"), Qt::Key_7},
        DrawnGraph::of("1-2-3-1-4-5-1", {4, 4, 4, 4, 4},
                       {{270, 240}, {70, 100}, {70, 380}, {470, 100}, {470, 380}})},
-      {{QObject::tr("Cor. 8"), Qt::Key_8, QObject::tr("Corollary 8")},
-       DrawnGraph::of("1-2-3-4-5-1", {4, 3, 3, 3, 3})}};
+      {{QObject::tr("Five in a circle, one with 4 colours"), Qt::Key_8},
+       DrawnGraph::of("1-2-3-4-5-1", {4, 3, 3, 3, 3})},
+      {{QObject::tr("Four in a circle"), Qt::Key_9}, DrawnGraph::of("1-2-3-4-1", {3, 3, 3, 3})}};
 }
 
 Standpoint standpointAt(QPointF point) {
@@ -56,9 +59,9 @@ class GraphsControls : public ControlsFor<GraphFigure> {
     std::vector<Choice> names(examples_.size());
     std::ranges::transform(examples_, names.begin(),
                            [](const auto& example) { return example.first; });
-    addHeading("examples", tr("Examples"));
-    addRow({oneOf(
-        names, 4,
+    addHeading("examples", tr("Example"));
+    addRow({listOf(
+        tr("Example"), names, tr("Your own"),
         [this] {
           return static_cast<int>(std::ranges::find(examples_, state().graph,
                                                     [](const auto& e) { return e.second.graph; }) -
@@ -79,9 +82,11 @@ class GraphsControls : public ControlsFor<GraphFigure> {
       stop->setText(this->session().isComplete() && !analysis().isSettled() ? tr("Search on")
                                                                             : tr("Stop"));
     });
-    addRow({button({tr("Deal hats"), Qt::Key_N, tr("Deal hats at random")},
-                   [this] { edit(tr("Deal hats"), [](auto& s) { s.deal(); }); }),
-            stop});
+    showOnlyWhile([this] { return !analysis().isSettled(); }, [&] { addRow({stop}); });
+    addRow({mainButton({tr("Deal hats"), Qt::Key_N, tr("Deal hats at random")},
+                       [this] { edit(tr("Deal hats"), [](auto& s) { s.deal(); }); })});
+    beginMore();
+    addTypingControls();
   }
 
   bool beginDrag(const Pointer& pointer) override {
@@ -126,12 +131,12 @@ class GraphsControls : public ControlsFor<GraphFigure> {
   }
 
   void addDrawingControls() {
-    addHeading("draw", tr("Draw"));
-    addRow({oneOf({{tr("Move"), Qt::Key_M, tr("Move players and change hats")},
-                   {tr("Line"), Qt::Key_L, tr("Add players and two-way edges")},
-                   {tr("Arrow"), Qt::Key_A, tr("Add players and one-way edges")},
-                   {tr("Erase"), Qt::Key_E, tr("Remove players")}},
-                  kTool)});
+    addHeading("draw", tr("The pointer"));
+    addRow({oneOf({{tr("Moves players"), Qt::Key_M, tr("Move players and change hats")},
+                   {tr("Draws lines"), Qt::Key_L, tr("Add players and two-way edges")},
+                   {tr("Draws arrows"), Qt::Key_A, tr("Add players and one-way edges")},
+                   {tr("Erases"), Qt::Key_E, tr("Remove players")}},
+                  kTool, 2)});
     addLabelled(tr("Players"), stepper(
                                    tr("Players"), {1, [] { return DrawnGraph::kMostPlayers; }},
                                    [this] { return state().graph.players(); },
@@ -152,6 +157,10 @@ class GraphsControls : public ControlsFor<GraphFigure> {
                                      [&](DrawnGraph& drawn) { drawn.setColours(chosen(), count); });
                             }));
     keepFresh([this, whose] { whose->setText(tr("Colours of P%1").arg(chosen() + 1)); });
+  }
+
+  void addTypingControls() {
+    beginGroup("edges", tr("Typing the edges"));
     QLineEdit* edges = field(
         tr("Edges"), [this] { return QString::fromStdString(formatEdges(state().graph)); },
         [this](const QString& text) {
@@ -235,19 +244,20 @@ Page graphsPage() {
   return wirePage<GraphFigure, GraphsControls>(
       {.model = &graphsModel(),
        .title = QObject::tr("Any graph"),
-       .hint = QObject::tr(
-           "Pick an example, or choose Line: click to add players, and drag between them."),
+       .hint = QObject::tr("The same game with any graph of who sees whom, and any number of "
+                           "colours. A line joins two who see each other. Each guesses her own "
+                           "hat. Can they make sure that somebody is right?"),
        .why = QObject::tr(
            "**The general game.** A graph says who sees whom, and player $v$ has $h(v)$ possible "
            "colours. The *value* $\\mu$ is the most right guesses that a strategy can guarantee. "
            "The team wins if $\\mu \\ge 1$.\n\n"
-           "**Counting.** Player $v$ is right in one assignment out of $h(v)$, so $$\\mu \\le "
+           "**Counting.** Player $v$ is right in one deal out of $h(v)$, so $$\\mu \\le "
            "\\sum_v \\frac{1}{h(v)}.$$ When everyone sees everyone, sharing out the values of a "
            "weighted sum reaches that bound, rounded down.\n\n"
            "**Searching.** Otherwise the question goes to the SAT solver CaDiCaL, with a variable "
-           "for each possible guess and a clause for each assignment. Any strategy it finds is "
-           "then played against every assignment.\n\n"
-           "**Grytczuk's conjecture**, as the paper reports it, is that they win if nobody has "
+           "for each possible guess and a clause for each deal. Any strategy it finds is "
+           "then played against every deal.\n\n"
+           "**Grytczuk's conjecture**, as Szczechla reports it, is that they win if nobody has "
            "more colours than she sees players. The five-cycle shows that one colour more is too "
            "many."),
        .vocabulary = {.options = {kTool}, .selections = {kPlayerTarget}},

@@ -43,7 +43,7 @@ class EveryN : public SheetFigure {
     verdict.rows = {rowOf(tr("Fewest defeats"), facts[fact::kFewestDefeats])};
     if (facts[fact::kStrategies].isKnown())
       verdict.rows.push_back(rowOf(tr("Winning strategies"), facts[fact::kStrategies]));
-    verdict.basis = tr("By exhaustive search, assuming only Lemma 2.");
+    verdict.basis = tr("By a search of all balanced strategies, since no other can win.");
     return verdict;
   }
 

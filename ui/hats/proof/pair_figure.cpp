@@ -11,14 +11,14 @@ using namespace hats;
 Verdict PairFigure::verdict(const View&) const {
   const Facts facts = pairFacts(game_);
   const bool wins = facts.at(fact::kPairDefeats) == 0;
-  return {wins ? tr("Wins") : tr("Loses"),
+  return {wins ? tr("They always win") : tr("They can lose"),
           wins ? Tone::Good : Tone::Bad,
           tr("Can they always win?"),
-          {rowOf(tr("Assignments"), facts[fact::kPairDeals]),
+          {rowOf(tr("Deals"), facts[fact::kPairDeals]),
            rowOf(tr("A is right in"), facts[fact::kPairARight]),
            rowOf(tr("B is right in"), facts[fact::kPairBRight]),
            rowOf(tr("Nobody is right in"), facts[fact::kPairDefeats])},
-          tr("Enumerated.")};
+          tr("Every deal was played.")};
 }
 
 Caption PairFigure::caption(const View& view, const std::optional<Target>&) const {

@@ -31,7 +31,7 @@ PanePtr algebra(const ProofState& state, int players) {
   HatsState small = state;
   small.strategy.players = players;
   return std::make_shared<ColouringsFigure>(makeStrategy(Kind::Algebraic, players),
-                                            small.colouring());
+                                            small.colouring(), ColouringsFigure::Beside::Equations);
 }
 
 PanePtr machine(const ProofState& state) {
@@ -60,10 +60,11 @@ const std::vector<Step>& proofSteps() {
        [](S s) { return algebra(s, 4); }},
       {ProofFigure::tr("Admissible paths"),
        ProofFigure::tr(
-           "A colouring is a closed path. It defeats the strategy if everyone on it is wrong."),
+           "A deal is a closed path. It defeats the strategy if everyone on it is wrong."),
        admissiblePathStep},
       {ProofFigure::tr("Lemma 2(a)"),
-       ProofFigure::tr("An edge has, on average, 2 admissible continuations on each side."),
+       ProofFigure::tr("An edge has $\\ell_-$ continuations to the left and $\\ell_+$ to the "
+                       "right. Each averages 2."),
        averageStep},
       {ProofFigure::tr("Lemma 2(c) and (d)"),
        ProofFigure::tr("Suppose that some edge has $\\ell_- + \\ell_+ \\ge 5$."),
@@ -108,8 +109,7 @@ const std::vector<Step>& proofSteps() {
        ProofFigure::tr("For $N \\ge 5$, a fourth colour for even one player is fatal."),
        [](S s) { return singleChanges(s.strategy.players); }},
       {ProofFigure::tr("Corollary 9"),
-       ProofFigure::tr(
-           "For every $N$ some strategy loses at most 3 colourings. In fact 2 will do."),
+       ProofFigure::tr("For every $N$ some strategy loses at most 3 deals. In fact 2 will do."),
        [](S s) { return std::make_shared<ChancesFigure>(s.strategy.players); }},
   };
   return kSteps;

@@ -16,12 +16,28 @@ class ProofControls : public StrategyControls<ProofFigure> {
 
  public:
   explicit ProofControls(PageSession& session) : StrategyControls(session) {
-    addStrategyRows();
-    addHeading("show", tr("Show"));
-    addRow({oneOf({{tr("The proof"), Qt::Key_T, tr("The proof in steps")},
-                   {tr("Lemmas"), Qt::Key_L, tr("Check the lemmas on this strategy")},
-                   {tr("Every N"), Qt::Key_E, tr("The machine's verdict on every N")}},
-                  kProofPane)});
+    addTabs(
+        {{{tr("The proof"), Qt::Key_T},
+          tr("For which numbers N of players can the team be sure that somebody guesses her own "
+             "hat? "
+             "The proof starts with smaller games. Press → for its next step.")},
+         {{tr("Test the lemmas"), Qt::Key_L},
+          tr("The proof shows that every winning strategy obeys certain lemmas. They are listed on "
+             "the right, and tested on the strategy below. ℓ₋ and ℓ₊ count an edge's continuations "
+             "backwards and forwards.")},
+         {{tr("Every N"), Qt::Key_E},
+          tr("A computer search decides each number N of players, without the proof. A tick means "
+             "that some strategy wins every deal.")}},
+        kProofPane);
+    // The warm-ups have players and strategies of their own.
+    constexpr int kWarmUps = 4;
+    showOnlyWhile(
+        [this] { return kProofPane.of(view()) != ProofPane::Proof || view().step >= kWarmUps; },
+        [this] {
+          addPlayersRow();
+          showOnlyWhile([this] { return kProofPane.of(view()) != ProofPane::EveryN; },
+                        [this] { addStrategyRows(); });
+        });
   }
 
   void click(const Pointer& pointer) override {
@@ -33,7 +49,7 @@ class ProofControls : public StrategyControls<ProofFigure> {
           [&](PairGame& pair) { pair.ofB[*seenByB] = (pair.ofB[*seenByB] + 1) % pair.colours(); });
     } else if (const auto rank = kDealTarget.in(pointer.target)) {
       // Steps 2 and 3 have three players and four.
-      edit(tr("Choose a colouring"),
+      edit(tr("Choose a deal"),
            [&](auto& s) { s.worn = colouringWithRank(*rank, view().step + 1); });
     } else if (node && ProofFigure::showsColouring(view())) {
       edit(tr("Change a hat"), [&](auto& s) { s.setHat(node->player, node->hat); });
@@ -57,8 +73,7 @@ Page proofPage() {
   return wirePage<ProofFigure, ProofControls>(
       {.model = &proofModel(),
        .title = QObject::tr("Which N win?"),
-       .hint = QObject::tr("Step through the proof with → and ←. Where a step allows, it uses your "
-                           "N and strategy."),
+
        .why = QObject::tr(
            "**The plan.** A local count forces $\\ell_- + \\ell_+ = 4$ on every edge of a winner. "
            "That makes the strategy so rigid that one number, $\\chi$, describes it, and each "
@@ -67,7 +82,7 @@ Page proofPage() {
            "**The machine's way.** There are $3^{9N}$ strategies, far too many to try. But a chain "
            "of tables matters only through which edges at its two ends it joins, and those "
            "patterns are few enough to list. They repeat, so a finite search decides every $N$. It "
-           "also shows that one defeat is never possible where none is not, which the paper does "
+           "also shows that one defeat is never possible where none is not, which that paper does "
            "not.\n\n"
            "**With care.** For $\\chi = 3$ there are two winners up to renaming colours, each the "
            "mirror image of the other. At $N = 3$ a winner's layers can differ in their number of "

@@ -253,7 +253,8 @@ PanePtr lemmaCheck(const HatsState& state) {
                   allHold ? Tone::Good : Tone::Bad,
                   Words::tr("Do the lemmas hold?"),
                   {},
-                  Words::tr("Checked at every edge.")};
+                  Words::tr("Checked at every edge."),
+                  true};
   for (int k = 0; k < kLemmas; ++k) {
     const std::optional<bool> holds = checks.facts.get(fact::kLemmaHolds[k]);
     const QString outcome = holds == true ? Words::tr("holds") : Words::tr("fails");

@@ -2,6 +2,7 @@
 
 #include "ui/hats/equations.h"
 #include "ui/hats/hat_drawing.h"
+#include "ui/hats/hat_skeleton.h"
 #include "ui/kit/paint/drawing.h"
 
 namespace triptych::ui {
@@ -43,7 +44,8 @@ Verdict RoundTableFigure::verdict(const View& view) const {
             {},
             tr("Only two hats, and her own table.")};
   if (made < strategy_.players()) return verdict;
-  verdict.headline = right.isEmpty() ? tr("The Wizard wins") : tr("The team wins");
+  verdict.headline =
+      right.isEmpty() ? tr("The team loses this deal") : tr("The team wins this deal");
   verdict.tone = right.isEmpty() ? Tone::Bad : Tone::Good;
   verdict.basis = tr("Exact, for these hats.");
   return verdict;
@@ -55,16 +57,18 @@ Caption RoundTableFigure::caption(const View& view, const std::optional<Target>&
   const int made = guessesMade(view);
   if (kGuessTarget.in(hover))
     return {{}, tr("Click to change this guess of P%1.").arg(player.number())};
+  if (!chosen && !hover && view.hides(fact::kRightGuesses))
+    return tr("All guess at once, and one right guess wins for the team.");
   if (!chosen && !hover && made == 0)
     return tr(
-        "Each player sees only her two neighbours. All guess at once, and one right guess wins for "
-        "the team.");
+        "Each player sees only her two neighbours. P1's table is on the right, and its dark square "
+        "is her guess for these hats.");
   if (!chosen && !hover && made == strategy_.players()) {
     if (!equationsOf(strategy_).isEmpty()) return describeEquations(strategy_, hats_);
     if (strategy_.rightGuesses(hats_) == 0)
       return tr("Every guess is wrong: these hats defeat the strategy.");
-    return {tr("The Wizard, who deals the hats, wins only if every guess is wrong."),
-            tr("Click hats to try.")};
+    return {tr("The team loses only if every guess is wrong."),
+            tr("Click hats, and try to make that happen.")};
   }
   const Player left = strategy_.leftOf(player);
   const Player right = strategy_.rightOf(player);
@@ -131,21 +135,18 @@ void RoundTableFigure::paintOverlay(QPainter& painter, const Frame& frame) const
   const Hat left = hats_[strategy_.leftOf(player).index];
   const Hat right = hats_[strategy_.rightOf(player).index];
 
-  drawLabel(painter, corner + QPointF(92, 12), tr("Table of P%1").arg(player.number()),
+  drawLabel(painter, corner + QPointF(100, 12), tr("What P%1 guesses").arg(player.number()),
             {18, style.ink(), QFont::DemiBold});
   drawLabel(painter, {table.center().x(), table.top() - 42},
-            tr("hat of P%1").arg(strategy_.rightOf(player).number()), {14, style.muted()});
+            tr("if P%1 wears").arg(strategy_.rightOf(player).number()), {14, style.muted()});
   painter.save();
   painter.translate(table.left() - 44, table.center().y());
   painter.rotate(-90);
-  drawLabel(painter, {}, tr("hat of P%1").arg(strategy_.leftOf(player).number()),
+  drawLabel(painter, {}, tr("if P%1 wears").arg(strategy_.leftOf(player).number()),
             {14, style.muted()});
   painter.restore();
+  drawTableHeadings(painter, table, style);
   for (const Hat row : kHats) {
-    drawHat(painter, {table.left() - 18, guessTile(table, row, row).center().y()}, 28, index(row),
-            style);
-    drawHat(painter, {guessTile(table, row, row).center().x(), table.top() - 17}, 28, index(row),
-            style);
     for (const Hat column : kHats)
       drawGuess(painter, guessTile(table, row, column), strategy_.table(player).guess(row, column),
                 row == left && column == right && frame.view.shows(fact::kRightGuesses), style);
@@ -156,6 +157,23 @@ void RoundTableFigure::paintOverlay(QPainter& painter, const Frame& frame) const
   const bool revealed = guessesMade(frame.view) == strategy_.players();
   paintEquations(painter, {corner.x() - 4, table.bottom() + 12, 188, equations}, 1, strategy_,
                  revealed ? std::optional(hats_) : std::nullopt, style);
+}
+
+Skeleton RoundTableFigure::skeleton(const Frame& frame) const {
+  const int players = strategy_.players();
+  if (players > kMostMovingPlayers) return {};
+  Skeleton bones{kHatsOnACycle};
+  for (int k = 0; k < Skeleton::kSpinePoints; ++k)
+    bones.spine << onCircle(k / (Skeleton::kSpinePoints - 1.0), radius());
+  // The hats that she might have worn hide behind the one that she does.
+  for (int seat = 0; seat < players; ++seat)
+    for (const Hat hat : kHats) {
+      Skeleton::Bone bone = hatBone(seat, hat, hatArea(seatPlace({seat})).center(),
+                                    hat == hats_[seat] ? 52 : 0, 1.0 * seat / players, frame.style);
+      if (hat != hats_[seat]) bone.fill = bone.colour = Qt::transparent;
+      bones.bones.push_back(std::move(bone));
+    }
+  return bones;
 }
 
 std::vector<Spot> RoundTableFigure::spots(const View&) const {

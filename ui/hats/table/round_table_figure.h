@@ -22,6 +22,7 @@ class RoundTableFigure : public SheetFigure {
   Layout layout(QSizeF frame, const View& view) const override;
   void paintWorld(QPainter& painter, const Frame& frame) const override;
   void paintOverlay(QPainter& painter, const Frame& frame) const override;
+  Skeleton skeleton(const Frame& frame) const override;
   std::vector<Spot> spots(const View& view) const override;
   std::optional<Target> hitTest(QPointF point, const Frame& frame) const override;
   std::vector<Handle> handles(const Frame& frame, const std::optional<Target>& near) const override;

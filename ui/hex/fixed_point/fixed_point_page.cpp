@@ -6,6 +6,7 @@
 #include "ui/hex/fixed_point/converse_figure.h"
 #include "ui/hex/fixed_point/map_figure.h"
 #include "ui/hex/fixed_point/refinement_figure.h"
+#include "ui/hex/fixed_point/stir_figure.h"
 #include "ui/kit/widgets/widgets.h"
 
 namespace triptych::ui {
@@ -14,8 +15,8 @@ using namespace hex;
 
 namespace {
 
-enum class MapPane { Map, Refinement, Converse };
-constexpr Option<MapPane, 3> kMapPane{"pane", {"map", "refinement", "converse"}};
+enum class MapPane { Map, Refinement, Converse, Stirring };
+constexpr Option<MapPane, 4> kMapPane{"pane", {"map", "refinement", "converse", "stirring"}};
 
 class FixedPointFigure : public FigureOf<FixedPointAnalysis, PanedFigure> {
  public:
@@ -23,18 +24,22 @@ class FixedPointFigure : public FigureOf<FixedPointAnalysis, PanedFigure> {
       : FigureOf(source),
         map_(source),
         refinement_(source.refinement),
-        converse_(source.converse) {}
+        converse_(source.converse),
+        stirring_(source) {}
 
  protected:
   const Figure& pane(const View& view) const override {
-    return *std::array<const Figure*, 3>{&map_, &refinement_,
-                                         &converse_}[static_cast<int>(kMapPane.of(view))];
+    // The board says what is wrong with a map.
+    const Figure* stirred = analysis().map && analysis().map->error ? &map_ : &stirring_;
+    return *std::array<const Figure*, 4>{&map_, &refinement_, &converse_,
+                                         stirred}[static_cast<int>(kMapPane.of(view))];
   }
 
  private:
   MapFigure map_;
   RefinementFigure refinement_;
   ConverseFigure converse_;
+  StirFigure stirring_;
 };
 
 class FixedPointControls : public CellControls<FixedPointFigure> {
@@ -42,21 +47,17 @@ class FixedPointControls : public CellControls<FixedPointFigure> {
 
  public:
   explicit FixedPointControls(PageSession& session) : CellControls(session) {
-    beginGroup("show", tr("Show"));
-    addRow({oneOf({{tr("The map"), Qt::Key_7},
-                   {tr("Refining"), Qt::Key_8, tr("Finer and finer boards")},
-                   {tr("Converse"), Qt::Key_9, tr("From a board to a map")}},
-                  kMapPane)});
-    beginGroup("size", tr("Size"));
-    addLabelled(
-        tr("Cells along a side"),
-        stepper(
-            tr("Size"),
-            {2,
-             [this] { return isConverse() ? MapState::kLargestConverse : kLargestFixedPointBoard; },
-             true},
-            [this] { return isConverse() ? state().converse.size.columns : state().side; },
-            [this](int side) { resize(side); }));
+    addPaneTabs();
+    showOnlyWhile([this] { return pane() == MapPane::Stirring; },
+                  [this] {
+                    beginGroup("stir", tr("Stirring"));
+                    addRow({mainButton({tr("Stir the picture"), Qt::Key_W}, [this] {
+                      this->session().playback().jumpTo(0);
+                      this->session().playback().playTo(kLastStep);
+                    })});
+                  });
+    showOnlyWhile([this] { return pane() == MapPane::Map || isConverse(); },
+                  [this] { addSizeControls(); });
     showOnlyWhile([this] { return !isConverse(); }, [this] { addMapControls(); });
     showOnlyWhile(
         [this] { return isConverse(); },
@@ -66,6 +67,8 @@ class FixedPointControls : public CellControls<FixedPointFigure> {
             edit(tr("Random board"), [](auto& s) { s.converse.randomise(); }, EditKind::Fresh);
           })});
         });
+    beginMore();
+    showOnlyWhile([this] { return !isConverse(); }, [this] { addFormulaControls(); });
   }
 
  protected:
@@ -80,7 +83,63 @@ class FixedPointControls : public CellControls<FixedPointFigure> {
   }
 
  private:
-  bool isConverse() const { return kMapPane.of(view()) == MapPane::Converse; }
+  MapPane pane() const { return kMapPane.of(view()); }
+  bool isConverse() const { return pane() == MapPane::Converse; }
+
+  void addPaneTabs() {
+    constexpr std::array kOrder{MapPane::Stirring, MapPane::Map, MapPane::Refinement,
+                                MapPane::Converse};
+    addTabs(
+        {{{tr("Stirring"), Qt::Key_0},
+          tr("Stir a square picture without tearing it, and keep it inside the square. Brouwer "
+             "says that such a map always has a fixed point.")},
+         {{tr("Finding the point"), Qt::Key_7},
+          tr("Lay a Hex board over the square. A cell is black if the map moves it mostly up or "
+             "down, and white if mostly sideways. The orange walk ends at a nearly fixed point, in "
+             "yellow.")},
+         {{tr("Finer boards"), Qt::Key_8},
+          tr("The walk is repeated on boards with more and more cells along a side. The point that "
+             "it finds should settle on a fixed point of the map.")},
+         {{tr("And back to Hex"), Qt::Key_9},
+          tr("A full Hex board gives a map that moves every cell. If the board were a draw, that "
+             "map would stay inside it with no fixed point, against Brouwer. Click cells to "
+             "try.")}},
+        [this, kOrder] {
+          return static_cast<int>(std::ranges::find(kOrder, pane()) - kOrder.begin());
+        },
+        [this, kOrder](int tab) {
+          session().changeView([&](View& changed) {
+            kMapPane.set(changed, kOrder[tab]);
+            changed.camera = {};
+            changed.step = kOrder[tab] == MapPane::Stirring ? 0 : kLastStep;
+          });
+        });
+  }
+
+  void addSizeControls() {
+    beginGroup("size", tr("Size"));
+    addLabelled(
+        tr("Cells along a side"),
+        stepper(
+            tr("Size"),
+            {2,
+             [this] { return isConverse() ? MapState::kLargestConverse : kLargestFixedPointBoard; },
+             true},
+            [this] { return isConverse() ? state().converse.size.columns : state().side; },
+            [this](int side) { resize(side); }));
+    showOnlyWhile([this] { return !isConverse(); }, [this] { addBoardControls(); });
+  }
+
+  void addBoardControls() {
+    beginGroup("refine", tr("Refine, arrows and colours"));
+    const auto finer = [this] {
+      edit(tr("Refine"),
+           [](MapState& s) { s.side = std::min(2 * s.side, kLargestFixedPointBoard); });
+    };
+    addRow({button({tr("Finer"), Qt::Key_F, tr("A board twice as fine")}, finer),
+            toggle({tr("True moves"), Qt::Key_A}, kHideArrows, true),
+            toggle({tr("Colours"), Qt::Key_O}, kHideColouring, true)});
+  }
 
   void resize(int side) {
     edit(tr("Change the size"), [&](MapState& s) {
@@ -90,21 +149,12 @@ class FixedPointControls : public CellControls<FixedPointFigure> {
   }
 
   void addMapControls() {
-    beginGroup("refine", tr("Refine, arrows and colours"));
-    const auto finer = [this] {
-      edit(tr("Refine"),
-           [](MapState& s) { s.side = std::min(2 * s.side, kLargestFixedPointBoard); });
-    };
-    addRow({button({tr("Refine"), Qt::Key_F, tr("A board twice as fine")}, finer),
-            toggle({tr("Arrows"), Qt::Key_A}, kHideArrows, true),
-            toggle({tr("Colours"), Qt::Key_O}, kHideColouring, true)});
-
     std::vector<Choice> names;
     for (const NamedMap& map : exampleMaps())
       names.push_back({tr(map.name), Qt::Key_1 + static_cast<int>(names.size())});
     addHeading("map", tr("Map"));
-    addRow({oneOf(
-        names, 3,
+    addRow({listOf(
+        tr("Map"), names, tr("Your own"),
         [this] {
           const auto isShown = [&](const NamedMap& map) {
             return map.fx == state().formulas.fx && map.fy == state().formulas.fy;
@@ -120,25 +170,27 @@ class FixedPointControls : public CellControls<FixedPointFigure> {
               },
               EditKind::Fresh);
         })});
-    addRow({makeLabel("x ↦"), formulaField(tr("New x"), &MapFormulas::fx)});
-    addRow({makeLabel("y ↦"), formulaField(tr("New y"), &MapFormulas::fy)});
     beginGroup("t", tr("The parameter t"));
     QLabel* parameter = makeLabel({});
     keepFresh([this, parameter] {
-      parameter->setText(QString("t = %1").arg(state().formulas.t, 0, 'f', 2));
+      parameter->setText(tr("Stirring, t = %1").arg(state().formulas.t, 0, 'f', 2));
     });
     addRow({parameter,
             slider(
                 tr("The parameter t"), 0, 100, [this] { return qRound(100 * state().formulas.t); },
                 [this](int percent) {
                   edit(tr("Change t"), [&](auto& s) { s.formulas.t = percent / 100.0; });
-                }),
-            toggle(
-                {tr("Clamp"), Qt::Key_L, tr("Pull points that leave the square back to its edge")},
-                [this] { return state().formulas.clamped; },
-                [this] {
-                  edit(tr("Clamp"), [](auto& s) { s.formulas.clamped = !s.formulas.clamped; });
                 })});
+  }
+
+  void addFormulaControls() {
+    addHeading("formulas", tr("Where the point (x, y) goes"));
+    addRow({makeLabel("x ↦"), formulaField(tr("New x"), &MapFormulas::fx)});
+    addRow({makeLabel("y ↦"), formulaField(tr("New y"), &MapFormulas::fy)});
+    addRow({toggle(
+        {tr("Keep inside"), Qt::Key_L, tr("Pull points that leave the square back to its edge")},
+        [this] { return state().formulas.clamped; },
+        [this] { edit(tr("Clamp"), [](auto& s) { s.formulas.clamped = !s.formulas.clamped; }); })});
   }
 
   QWidget* formulaField(const QString& name, std::string MapFormulas::* formula) {
@@ -158,10 +210,13 @@ class FixedPointControls : public CellControls<FixedPointFigure> {
 Page fixedPointPage() {
   View opening{.step = kLastStep};
   kHideArrows.set(opening, true);
+  View unstirred = opening;
+  unstirred.step = 0;
+  kMapPane.set(unstirred, MapPane::Stirring);
   return wirePage<FixedPointFigure, FixedPointControls>(
       {.model = &fixedPointModel(),
        .title = QObject::tr("Fixed points"),
-       .hint = QObject::tr("Pick a map or type your own. Move t, and make the board finer."),
+
        .why = QObject::tr(
            "**Brouwer's theorem** says that a continuous map of a square into itself leaves some "
            "point where it is. In 1979 David Gale showed that this and the impossibility of a draw "
@@ -176,6 +231,7 @@ Page fixedPointPage() {
            "that to show that games have equilibria. Finding such points is the typical problem of "
            "the class PPAD, and in general the walk can be very long."),
        .initialView = opening,
+       .benchView = unstirred,
        .vocabulary = {.options = {kMapPane, kHideArrows, kHideColouring}}});
 }
 

@@ -91,7 +91,7 @@ Verdict MapFigure::verdict(const View& view) const {
   const Count side = map_->side;
   verdict.rows = {{tr("Point"), pointText(facts.at(fact::kX), facts.at(fact::kY), side), fact::kX},
                   {tr("It moves by"), roughText(facts.at(fact::kResidual).value), fact::kResidual},
-                  rowOf(tr("Evaluations"), facts[fact::kEvaluations],
+                  rowOf(tr("Cells looked at"), facts[fact::kEvaluations],
                         tr("for %1 cells").arg(grouped(side * side)))};
   verdict.basis = tr("Found by the walk, in floating point.");
   return verdict;
@@ -100,8 +100,9 @@ Verdict MapFigure::verdict(const View& view) const {
 Caption MapFigure::caption(const View& view, const std::optional<Target>&) const {
   if (!map_) return {};
   if (const auto& error = map_->error)
-    return {tr("At the cross, %1.").arg(error->what()),
-            error->clampingHelps ? tr("Press Clamp to pull such points back to the edge.") : ""};
+    return {
+        tr("At the cross, %1.").arg(error->what()),
+        error->clampingHelps ? tr("Tick “Keep inside” to pull such points back to the edge.") : ""};
   if (!map_->found)
     return {tr("This map winds the walk through too many cells."), tr("Try a coarser board.")};
   if (view.hides(fact::kX))
@@ -180,11 +181,10 @@ void MapFigure::paintArrows(QPainter& painter, const Frame& frame) const {
     const Displacement move = arrows.values()[index];
     const QPointF foot = placeOf(pointOf(arrows.size().cellAt(index), MapAnalysis::kArrows));
     const double reach = 27 * std::sqrt(extent(move) / longest);
-    drawDisc(painter, foot, 1.8, chainColour());
+    drawDisc(painter, foot, 1.8, frame.style.accent());
     if (reach > 4)
       drawArrow(painter, straight(foot, foot + unit({move.dx, -move.dy}) * reach),
-                roundPen(mix(chainColour(), frame.style.accent(), 0.5), 1.7),
-                std::min(8.0, reach * 0.6));
+                roundPen(frame.style.accent(), 1.7), std::min(8.0, reach * 0.6));
   }
 }
 

@@ -26,7 +26,7 @@ Verdict RefinementFigure::verdict(const View&) const {
       {tr("Point"), pointText(facts.at(fact::kFinestX), facts.at(fact::kFinestY), *side),
        fact::kFinestX},
       {tr("It moves by"), roughText(facts.at(fact::kFinestResidual).value), fact::kFinestResidual},
-      rowOf(tr("Evaluations"), facts[fact::kFinestEvaluations])};
+      rowOf(tr("Cells looked at"), facts[fact::kFinestEvaluations])};
   verdict.basis = tr("A fresh walk on each board.");
   return verdict;
 }
@@ -73,7 +73,7 @@ std::vector<PlacedChart> RefinementFigure::charts(const Frame& frame) const {
             logAxis(1e-9, 1, 4),
             {{DashedLine, style.muted(), {}, {{2, 0.5}, {2e6, 5e-7}}}, residuals}},
            {8, 204, 388, 272}},
-          {{tr("Evaluations; dashed: all n² cells"),
+          {{tr("Cells looked at; dashed: all n² cells"),
             sides,
             logAxis(1, 4e12, 5),
             {{DashedLine, style.muted(), {}, {{2, 4}, {2e6, 4e12}}}, evaluations}},

@@ -52,7 +52,8 @@ void paintHints(QPainter& painter, BoardPainter& board, const Thought& thought) 
   for (const Opinion& opinion : thought.opinions) most = std::max(most, opinion.visits);
   for (const auto& [cell, visits, chance] : thought.opinions) {
     const double share = std::pow(static_cast<double>(visits) / static_cast<double>(most), 0.25);
-    drawDisc(painter, centreOf(cell), 3 + 13 * share, mix(QColor(0xD7F0F5), chainColour(), share));
+    drawDisc(painter, centreOf(cell), 3 + 13 * share,
+             mix(QColor(0xDDE6FA), QColor(0x6E9BF0), share));
     if (share > 0.42)
       board.label(cell, QString::number(qRound(100 * chance)),
                   {13, inkOn(Colour::White), QFont::DemiBold});

@@ -1,5 +1,7 @@
 #include "ui/hex/play/match_host.h"
 
+#include <QDate>
+
 namespace triptych::ui {
 
 MatchHost::MatchHost(PageSession& session) : session_(session) {
@@ -25,6 +27,9 @@ void MatchHost::act(const QString& label, const std::function<void(Match&)>& act
                     EditKind kind) {
   Match changed = match();
   action(changed);
+  const bool begins =
+      changed.state().game.nodes.size() > 1 && figure().state().game.nodes.size() == 1;
+  if (begins) changed.dateIfNew(QDate::currentDate().toString(Qt::ISODate).toStdString());
   session_.editTyped(label, changed.state(), kind);
   session_.playback().jumpTo(changed.step());
   awaitedAt_ = changed.awaitsMove() ? std::optional(session_.revision()) : std::nullopt;

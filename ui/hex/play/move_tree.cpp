@@ -11,7 +11,7 @@ using namespace hex;
 namespace {
 
 constexpr double kPitch = 26;
-constexpr int kMostRows = 3;
+constexpr int kMostRows = 2;
 
 QString signOf(const Node& node, int depth) {
   using enum Move::Kind;
@@ -37,7 +37,8 @@ MoveTree::MoveTree(const Game& game) : grid_(game.nodes.size()) {
 }
 
 double MoveTree::height() const {
-  return kPitch * std::min(rows_, kMostRows) + 6;
+  // Always the same, so that the board holds still as the tree grows.
+  return kPitch * kMostRows + 6;
 }
 
 std::vector<Spot> MoveTree::spots(const QRectF& area, int current) const {

@@ -6,6 +6,7 @@
 
 #include "core/hex/records/move_list.h"
 #include "core/pages/hex/walk/board_analysis.h"
+#include "ui/hex/play/new_game_dialog.h"
 #include "ui/kit/widgets/widgets.h"
 
 namespace triptych::ui {
@@ -14,18 +15,28 @@ using namespace hex;
 using enum Move::Kind;
 
 PlayControls::PlayControls(PageSession& session) : ControlsFor(session) {
-  beginGroup("tabs", tr("The four tabs"));
-  addRow({oneOf({{tr("Play"), Qt::ALT | Qt::Key_1, tr("Controls for playing")},
-                 {tr("Show"), Qt::ALT | Qt::Key_2, tr("Controls for showing")},
-                 {tr("Set up"), Qt::ALT | Qt::Key_3, tr("Controls for setting up")},
-                 {tr("Record"), Qt::ALT | Qt::Key_4, tr("Controls for records")}},
-                kPlayTab)});
+  addTabs({{{tr("Play"), Qt::ALT | Qt::Key_1},
+            tr("Take turns to place a stone. Black wins with a chain from top to bottom, and White "
+               "with one from left to right. Click a cell to move.")},
+           {{tr("Analyse"), Qt::ALT | Qt::Key_2},
+            tr("Hints show which moves the computer likes. The circuit treats empty cells as "
+               "resistors, so current shows a colour's ways across. Proofs are quick on boards up "
+               "to about 7×7.")},
+           {{tr("Set up"), Qt::ALT | Qt::Key_3},
+            tr("Build any position by hand, on a board of any shape.")},
+           {{tr("Record"), Qt::ALT | Qt::Key_4},
+            tr("Save this game, or open, drop or paste another. Once there are moves, step back "
+               "and play differently to make a variation.")}},
+          kPlayTab);
   const std::array tabs{&PlayControls::addPlayTab, &PlayControls::addShowTab,
                         &PlayControls::addSetupTab, &PlayControls::addRecordTab};
   for (std::size_t tab = 0; tab < tabs.size(); ++tab)
     showOnlyWhile([this, tab] { return kPlayTab.of(view()) == static_cast<PlayTab>(tab); },
                   [&] { (this->*tabs[tab])(); });
 
+  beginMore();
+  showOnlyWhile([this] { return kPlayTab.of(view()) == PlayTab::Play; },
+                [this] { addOpponentControls(); });
   connect(&typing_, &CellTyping::typed, this, &PlayControls::showTyped);
   connect(&typing_, &CellTyping::entered, this, [this](const QString& name) {
     showTyped({});
@@ -69,58 +80,80 @@ void PlayControls::playTyped(const QString& text) {
 }
 
 void PlayControls::addPlayTab() {
-  const auto computer = [this](const Choice& choice, Colour colour) {
-    return toggle(
-        choice, [this, colour] { return state().isComputer[colour == Colour::Black ? 0 : 1]; },
-        [this, colour] {
-          host_.act(tr("Change the players"), [&](Match& match) { match.toggleComputer(colour); });
-        });
-  };
-  addHeading("opponent", tr("The computer plays"));
-  addRow(
-      {computer({tr("Black"), Qt::ALT | Qt::Key_5, tr("The computer plays Black")}, Colour::Black),
-       computer({tr("White"), Qt::ALT | Qt::Key_6, tr("The computer plays White")},
-                Colour::White)});
-  addRow({oneOf(
-      {{tr("Shannon"), Qt::ALT | Qt::Key_7, tr("A network of resistors, after Shannon and Moore")},
-       {tr("Quick"), Qt::ALT | Qt::Key_8, tr("A quick search")},
-       {tr("Fair"), Qt::ALT | Qt::Key_9, tr("A fair search")},
-       {tr("Strong"), Qt::ALT | Qt::Key_0, tr("A search that uses the solver")}},
-      4, [this] { return state().level; },
-      [this](int level) {
-        host_.act(tr("Change the level"), [&](Match& match) { match.setLevel(level); });
-      })});
-
-  addRow({button(
-              {tr("Move now"), commandKey(Qt::Key_M), tr("Let the computer move now")},
-              [this] { host_.moveNow(); }, [this] { return goesOn(); }),
-          button(
-              {tr("Stop"), Qt::Key_X, tr("Stop the computer")}, [this] { stop(); },
-              [this] { return !session().isComplete() || host_.awaitsMove(); })});
-
-  addHeading("move", tr("Your move"));
-  QLineEdit* called = field(
-      tr("Move"), [] { return QString(); }, [this](const QString& text) { playTyped(text); },
-      AfterEnter::Stay);
-  called->setPlaceholderText(tr("A cell, such as f6"));
-  addRow({called, button(
-                      {tr("Swap"), Qt::Key_W, tr("Take over the first stone")},
-                      [this] { play(SwapPieces); }, [this] { return state().maySwapAt(node()); })});
+  beginGroup("game", tr("A new game"));
+  addRow({mainButton({tr("New game…"), {}, tr("Choose the board, your colour and the opponent")},
+                     [this] { askForGame(); }),
+          button({tr("Play again"), commandKey(Qt::Key_N), tr("A new game on the same terms")},
+                 [this] { startGame(state().game.size); })});
+  beginGroup("move", tr("Taking back and resigning"));
   addRow(
       {button(
            {tr("Take back"), Qt::Key_Backspace},
            [this] { host_.act(tr("Take back"), &Match::takeBack); }, [this] { return node() > 0; }),
        button(
            {tr("Resign"), commandKey(Qt::Key_Q)}, [this] { play(Resign); },
-           [this] { return goesOn(); }),
-       button({tr("New game"), commandKey(Qt::Key_N)}, [this] { startGame(state().game.size); })});
+           [this] { return goesOn(); })});
+  const auto maySwap = [this] { return state().maySwapAt(node()); };
+  showOnlyWhile(maySwap, [&] {
+    addRow({button(
+        {tr("Swap"), Qt::Key_W, tr("Take over the first stone")}, [this] { play(SwapPieces); },
+        maySwap)});
+  });
+  beginGroup("computer", tr("Hurrying the computer"));
+  addRow({button(
+              {tr("Computer, move now"), commandKey(Qt::Key_M), tr("Let the computer move now")},
+              [this] { host_.moveNow(); }, [this] { return goesOn(); }),
+          button(
+              {tr("Stop"), Qt::Key_X, tr("Stop the computer")}, [this] { stop(); },
+              [this] { return !session().isComplete() || host_.awaitsMove(); })});
+}
+
+void PlayControls::addOpponentControls() {
+  addHeading("opponent", tr("From this move on"));
+  addRow({listOf(
+      tr("Who plays"), sideChoices(), {},
+      [this] {
+        return static_cast<int>(std::ranges::find(kSeatings, state().isComputer) -
+                                kSeatings.begin());
+      },
+      [this](int chosen) {
+        host_.act(tr("Change the players"),
+                  [&](Match& match) { match.setComputers(kSeatings[chosen]); });
+      })});
+  addRow({listOf(
+      tr("Level"), levelChoices(), {}, [this] { return state().level; },
+      [this](int level) {
+        host_.act(tr("Change the level"), [&](Match& match) { match.setLevel(level); });
+      })});
+  beginGroup("typing", tr("Typing a move"));
+  QLineEdit* called = field(
+      tr("Move"), [] { return QString(); }, [this](const QString& text) { playTyped(text); },
+      AfterEnter::Stay);
+  called->setPlaceholderText(tr("Type a move, such as f6"));
+  addRow({called});
+}
+
+void PlayControls::askForGame() {
+  askForNewGame(this, state(), [this](const GameTerms& terms) {
+    host_.act(
+        tr("New game"),
+        [&](Match& match) {
+          match.setPerson(terms.name.toStdString(), terms.swapRule);
+          match.setLevel(terms.level);
+          match.setComputers(terms.isComputer);
+          match.startGame({terms.side, terms.side});
+        },
+        EditKind::Fresh);
+    emit typingFinished();
+  });
 }
 
 void PlayControls::addShowTab() {
   beginGroup("marks", tr("Numbers, diamond and hints"));
   const auto hintsOn = [this] { return kShowHints.of(view()) && state().thinksAt == node(); };
-  addRow({toggle({tr("Numbers"), commandKey(Qt::Key_O), tr("Move numbers")}, kShowNumbers),
-          toggle({tr("Diamond"), commandKey(Qt::Key_D), tr("Turn the board")}, kDiamond),
+  addRow(
+      {toggle({tr("Number the stones"), commandKey(Qt::Key_O), tr("Move numbers")}, kShowNumbers)});
+  addRow({toggle({tr("Diamond"), commandKey(Qt::Key_D), tr("Turn the board")}, kDiamond),
           toggle({tr("Hints"), commandKey(Qt::Key_I), tr("What the search thinks")}, hintsOn,
                  [this, hintsOn] {
                    const bool on = !hintsOn();
@@ -128,16 +161,16 @@ void PlayControls::addShowTab() {
                    if (on && goesOn())
                      edit(tr("Ask for a hint"), [&](PlayState& s) { s.thinksAt = node(); });
                  })});
-  addHeading("resistors", tr("Resistors, after Shannon"));
+  addHeading("resistors", tr("The board as an electric circuit"));
   addRow({oneOf({{tr("Off"), commandKey(Qt::Key_J), tr("No network")},
                  {tr("Black's"), commandKey(Qt::Key_K), tr("Black's network")},
                  {tr("White's"), commandKey(Qt::Key_L), tr("White's network")}},
                 kNetwork)});
-  addHeading("solve", tr("Solve"));
+  addHeading("solve", tr("Prove who wins"));
   addRow({oneOf(
-      {{tr("No"), Qt::Key_U, tr("Do not solve")},
-       {tr("Moves"), commandKey(Qt::Key_E), tr("Mark the moves that win and lose")},
-       {tr("Reasons"), Qt::Key_Z, tr("Show why the position is won")}},
+      {{tr("Off"), Qt::Key_U, tr("Do not solve")},
+       {tr("Each move"), commandKey(Qt::Key_E), tr("Mark the moves that win and lose")},
+       {tr("And why"), Qt::Key_Z, tr("Show why the position is won")}},
       3,
       [this] {
         return static_cast<int>(state().solvesAt == node() ? kSolving.of(view()) : Solving::Off);
@@ -155,7 +188,7 @@ void PlayControls::addShowTab() {
     });
     addRow({more});
   });
-  addRow({button({tr("Fill the rest and walk"), commandKey(Qt::Key_F)}, [this] {
+  addRow({button({tr("Fill the rest, and find the winner"), commandKey(Qt::Key_F)}, [this] {
     session().handOver(walkModel(), tr("Fill the rest and walk"), host_.match().filledBoard());
   })});
 }
@@ -240,7 +273,7 @@ void PlayControls::addSetupTab() {
       [this] { edit(tr("Swap rule"), [](PlayState& s) { s.swapRule = !s.swapRule; }); })});
 
   addHeading("brush", tr("Place by hand"));
-  addRow({oneOf({{tr("Black stones")}, {tr("White stones")}, {tr("Erase")}}, kBrush)});
+  addRow({oneOf({{tr("Black")}, {tr("White")}, {tr("Erase")}}, kBrush)});
   addRow({button({tr("Change whose turn it is"), Qt::Key_T},
                  [this] { host_.act(tr("Change the turn"), &Match::changeTurn); })});
 }
@@ -249,7 +282,7 @@ void PlayControls::addRecordTab() {
   beginGroup("record", tr("Records and variations"));
   addRow({button({tr("Open…")}, [this] { emit session().openRequested(); }),
           button({tr("Save…"), {}, tr("Save as SGF")}, [this] { emit session().saveRequested(); }),
-          button({tr("Copy link"), Qt::Key_Y, tr("Copy a HexWorld link")}, [this] {
+          button({tr("Copy web link"), Qt::Key_Y, tr("Copy a HexWorld link")}, [this] {
             QApplication::clipboard()->setText(
                 QString::fromStdString(hexWorldLink(state().game, state().end, node())));
             session().notify(tr("A HexWorld link to this line is on the clipboard."));

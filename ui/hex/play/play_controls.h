@@ -25,6 +25,8 @@ class PlayControls : public ControlsFor<PlayFigure> {
   static QKeySequence commandKey(Qt::Key letter) { return Qt::CTRL | Qt::SHIFT | letter; }
 
   void addPlayTab();
+  void addOpponentControls();
+  void askForGame();
   void addShowTab();
   void addSetupTab();
   void addRecordTab();

@@ -59,6 +59,15 @@ Verdict PlayFigure::verdict(const View& view) const {
   if (const Move& last = state().game.nodes[node].move; last.kind != Move::Kind::None)
     verdict.rows.push_back({tr("Last move"), nameOf(last), fact::kLastMove});
   addOutcome(verdict, facts, node);
+  if (const auto person = state().person(); person && state().isPlayable()) {
+    const Colour winner = state().game.winnerAt(node);
+    if (winner != Colour::Empty) {
+      verdict.headline = winner == person ? tr("You won") : tr("The computer won");
+      verdict.tone = winner == person ? Tone::Good : Tone::Bad;
+    } else if (positionAt(view).toMove == person && !thinks && !resultAt(state().game, node)) {
+      verdict.headline = tr("Your move, as %1").arg(playerName(*person));
+    }
+  }
   if (kNetwork.of(view) != Colour::Empty) {
     const Facts network = networksAt(view).facts();
     verdict.rows.push_back(
@@ -150,7 +159,8 @@ Caption PlayFigure::caption(const View& view, const std::optional<Target>&) cons
   if (view.hides(fact::kSuggestedMove))
     return tr("Black joins top to bottom, and White left to right.");
   if (kPlayTab.of(view) == PlayTab::Setup)
-    return {{}, tr("A click or a drag places stones. The right button places the other colour.")};
+    return {{},
+            tr("A click or a drag places stones. The right mouse button places the other colour.")};
   if (!comment.isEmpty())
     return comment.size() > 170 ? comment.left(150) + tr("… (more under Record)") : comment;
   if (QString overlay = overlayCaption(view); !overlay.isEmpty()) return overlay;
@@ -160,7 +170,7 @@ Caption PlayFigure::caption(const View& view, const std::optional<Target>&) cons
     return {{}, tr("Step back and play another move to make a variation.")};
   if (kSolving.of(view) != Solving::Off && analysis().proved)
     return {{},
-            tr("The proof belongs to another position. Choose Moves or Reasons again to solve this "
+            tr("The proof belongs to another position. Ask again under Analyse to solve this "
                "one.")};
   if (const Move& last = state().game.nodes[node].move; last.kind == Move::Kind::SwapPieces)
     return tr("%1 has swapped: every stone has changed colour, and is mirrored in the long "
@@ -175,11 +185,11 @@ Caption PlayFigure::caption(const View& view, const std::optional<Target>&) cons
     return {{},
             analysis().isThinking
                 ? QString()
-                : tr("It is the computer's turn. Press Move now, or play for it.")};
+                : tr("It is the computer's turn. Ask it to move, or play for it.")};
   if (state().maySwapAt(node))
     return {{}, tr("You may take over that stone with Swap, or reply as usual.")};
   return {tr("Black joins top to bottom, and White left to right."),
-          tr("Click a cell, or type its name and press Enter.")};
+          tr("Click a cell, or type its name, such as e5, and press Enter.")};
 }
 
 const Networks& PlayFigure::networksAt(const View& view) const {

@@ -20,7 +20,7 @@ Page playPage() {
   return wirePage<PlayFigure, PlayControls>(
       {.model = &playModel(),
        .title = QObject::tr("Play"),
-       .hint = QObject::tr("Click a cell to move. Or drop or paste a record or a link here."),
+
        .why = QObject::tr(
            "**The rules.** Players take turns to place a stone, and the first to join their two "
            "sides wins. Moving first is a great advantage. So under the *swap rule* the second "

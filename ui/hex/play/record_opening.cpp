@@ -69,7 +69,7 @@ const PageFiles& recordFiles() {
       .claims = looksLikeRecord,
       .read = openRecord,
       .write = [](const Json& state, const QByteArray& present, std::optional<int> place) {
-        return recordWithGame(present, place, PlayState::read(Field(state)).game);
+        return recordWithGame(present, place, PlayState::read(Field(state)).record());
       }};
   return kFiles;
 }

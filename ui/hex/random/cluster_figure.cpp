@@ -66,7 +66,7 @@ void ClusterFigure::paintWorld(QPainter& painter, const Frame& frame) const {
     if (tells && kShowWalk.of(frame.view))
       board.trail(corners, placeOf(corners.back()), walkColour());
     if (tells && !kHideChain.of(frame.view))
-      board.chain(walked.shortest, *walked.joined, pointerColour(), false);
+      board.chain(walked.shortest, *walked.joined, chainColour(), false);
   });
 }
 

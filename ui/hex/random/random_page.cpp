@@ -29,20 +29,31 @@ class RandomControls : public ControlsFor<RandomFigure> {
 
  public:
   explicit RandomControls(PageSession& session) : ControlsFor(session) {
-    beginGroup("show", tr("Show"));
-    addRow({oneOf({{tr("Board"), Qt::Key_1, tr("One large board")},
-                   {tr("Crossing"), Qt::Key_2, tr("The chance of a chain")},
-                   {tr("Scaling"), Qt::Key_3, tr("Lengths against size")},
-                   {tr("Cardy"), Qt::Key_4, tr("Cardy's formula")}},
-                  kRandomPane)});
+    addTabs(
+        {{{tr("One board"), Qt::Key_1},
+          tr("Each cell of a large Hex board is black with chance p, and otherwise white. Black "
+             "needs a chain from top to bottom. Her clusters are tinted, to tell them apart. Slide "
+             "p through one half.")},
+         {{tr("Who wins"), Qt::Key_2},
+          tr("Many random Hex boards are made, with each cell black with chance p. How often does "
+             "Black have a chain? Each curve is one size of board.")},
+         {{tr("How long the paths are"), Qt::Key_3},
+          tr("On boards coloured by a fair coin, how do the shortest chain and the walk grow with "
+             "the side of the board? A straight path would have slope 1. The dashed lines are the "
+             "published slopes for endless boards.")},
+         {{tr("Where the walk ends"), Qt::Key_4},
+          tr("The cells of a large triangle are coloured by a fair coin. A straight line in the "
+             "chart means that the walk is equally likely to arrive anywhere on the far side.")}},
+        kRandomPane);
     showOnlyWhile([this] { return kRandomPane.of(view()) == RandomPane::Board; },
                   [this] { addBoardControls(); });
     showOnlyWhile([this] { return kRandomPane.of(view()) != RandomPane::Board; },
                   [this] { addStudyControls(); });
     beginGroup("seed", tr("Seed"));
-    addRow({button({tr("New numbers"), Qt::Key_N, tr("The next seed")},
-                   [this] { edit(tr("Change the seed"), [](auto& s) { ++s.shown.seed; }); }),
-            seedField([this] { return state().shown.seed; },
+    addRow({button({tr("Toss again"), Qt::Key_N, tr("The next seed")},
+                   [this] { edit(tr("Change the seed"), [](auto& s) { ++s.shown.seed; }); })});
+    beginMore();
+    addRow({seedField([this] { return state().shown.seed; },
                       [this](Seed seed) {
                         edit(tr("Change the seed"), [&](auto& s) { s.shown.seed = seed; });
                       })});
@@ -84,13 +95,13 @@ class RandomControls : public ControlsFor<RandomFigure> {
     const auto setBoards = [this](const QString& label, std::optional<std::uint64_t> boards) {
       edit(label, [&](auto& s) { s.boards = boards; });
     };
-    QPushButton* run =
-        button({tr("Run on"), Qt::Key_E, tr("Sample without end, or pause")}, [this, setBoards] {
+    QPushButton* run = button(
+        {tr("Make more boards"), Qt::Key_E, tr("Sample without end, or pause")}, [this, setBoards] {
           const bool pauses = !isStudied();
-          setBoards(pauses ? tr("Pause") : tr("Run on"),
+          setBoards(pauses ? tr("Pause") : tr("Make more boards"),
                     pauses ? std::optional(boardsStudied()) : std::nullopt);
         });
-    keepFresh([this, run] { run->setText(isStudied() ? tr("Run on") : tr("Pause")); });
+    keepFresh([this, run] { run->setText(isStudied() ? tr("Make more boards") : tr("Pause")); });
     addRow({run, button({tr("Back to 20 boards"), Qt::Key_Z},
                         [setBoards] { setBoards(tr("Fewer boards"), 20); })});
   }
@@ -102,7 +113,7 @@ Page randomPage() {
   return wirePage<RandomFigure, RandomControls>(
       {.model = &randomModel(),
        .title = QObject::tr("Random boards"),
-       .hint = QObject::tr("Slide p through one half, and zoom in. Then see what many boards do."),
+
        .why = QObject::tr(
            "**Percolation.** Colour each cell black with chance $p$. There are no draws, and at $p "
            "= \\frac12$ the colours are alike, so each wins half the time on a square board of any "

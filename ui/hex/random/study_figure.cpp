@@ -63,7 +63,7 @@ Verdict StudyFigure::verdict(const View& view) const {
             {boards},
             tr("The largest gap, sampled on a triangle of side %1. The limit is quoted.")
                 .arg(Study::kTriangleSide)};
-  Verdict verdict{tr("It turns at p ≈ %1").arg(facts.at(fact::kThreshold).value, 0, 'f', 2),
+  Verdict verdict{tr("Even chances at p ≈ %1").arg(facts.at(fact::kThreshold).value, 0, 'f', 2),
                   Tone::Neutral,
                   tr("Where is the threshold?"),
                   {},

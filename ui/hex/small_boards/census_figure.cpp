@@ -18,8 +18,12 @@ constexpr int kInGallery = 8;
 }  // namespace
 
 Verdict CensusFigure::verdict(const View&) const {
-  Verdict verdict{tr("Working…"), Tone::Neutral, tr("Is any a draw?"), censusRows(census_),
-                  tr("Enumerated, with a search for each colour.")};
+  Verdict verdict{tr("Working…"),
+                  Tone::Neutral,
+                  tr("Is any a draw?"),
+                  censusRows(census_, tr("All %1×%1 boards")),
+                  tr("Every colouring was searched for each colour's chain."),
+                  true};
   if (!census_.isComplete()) return verdict;
   const Facts facts = census_.facts();
   const bool isClean = facts.at(fact::kBoth) + facts.at(fact::kNeither) == 0;

@@ -38,6 +38,8 @@ Verdict OpeningsFigure::mapVerdict() const {
 }
 
 Verdict OpeningsFigure::verdict(const View& view) const {
+  if (game_.moves.empty() && kHideMarks.of(view))
+    return {tr("Your first move"), Tone::Neutral, tr("Your first move"), {}, {}};
   if (game_.moves.empty()) return mapVerdict();
   Verdict verdict{tr("Thinking…"),
                   Tone::Neutral,
@@ -64,7 +66,7 @@ Caption OpeningsFigure::caption(const View& view, const std::optional<Target>&) 
   if (!game_.moves.empty() && game_.moves.back().kind == Move::Kind::SwapPieces)
     return tr("White has swapped: your stone is now White's, mirrored in the long diagonal.");
   if (!game_.moves.empty() && analysis().winner() != Colour::Empty)
-    return {{}, tr("Take back a move, or go back to the map.")};
+    return {{}, tr("Take back a move, or start again.")};
   if (!game_.moves.empty())
     return tr("You are Black, and join top to bottom. White plays perfectly.");
   const QString advice = tr("Click an opening, to play it out against perfect play.");

@@ -38,13 +38,20 @@ class SmallBoardsControls : public CellControls<SmallBoardsFigure> {
 
  public:
   explicit SmallBoardsControls(PageSession& session) : CellControls(session) {
-    beginGroup("show", tr("Show"));
-    addRow({oneOf(
-        {{tr("No draws"), Qt::Key_7, tr("Test every colouring")},
-         {tr("Stealing"), Qt::Key_8, tr("Strategy stealing")},
-         {tr("Openings"), Qt::Key_9, tr("Which first moves win")}},
-        3, [this] { return static_cast<int>(pane()); },
-        [this](int chosen) { showPane(static_cast<SmallBoardsPane>(chosen)); })});
+    addTabs(
+        {{{tr("No draws"), Qt::Key_7},
+          tr("Black needs a chain from top to bottom, and White one from left to right. The "
+             "computer tests every colouring of a small board, to see whether any is a draw. The "
+             "blue line is a chain.")},
+         {{tr("The first player wins"), Qt::Key_8},
+          tr("Suppose that the second player had a winning strategy. Black could place one spare "
+             "stone, ignore it, and then use that strategy as if she were second. Press → to see "
+             "it play itself.")},
+         {{tr("Which openings win"), Qt::Key_9},
+          tr("You are Black, and need a chain from top to bottom. White plays perfectly. Some "
+             "openings win and some lose: try to find one that wins.")}},
+        [this] { return static_cast<int>(pane()); },
+        [this](int chosen) { showPane(static_cast<SmallBoardsPane>(chosen)); });
     beginGroup("size", tr("Size"));
     addLabelled(
         tr("Cells along a side"),
@@ -88,7 +95,7 @@ class SmallBoardsControls : public CellControls<SmallBoardsFigure> {
  private:
   void addCensusControls() {
     const auto isShown = [this] { return pane() == Census; };
-    addHeading("browse", tr("Browse"));
+    addHeading("browse", tr("Look at another colouring"));
     addRow({button(
                 {tr("Random"), Qt::Key_N, tr("A random colouring")}, [this] { showAnother(); },
                 isShown),
@@ -106,17 +113,17 @@ class SmallBoardsControls : public CellControls<SmallBoardsFigure> {
                   edit(tr("Swap rule"),
                        [](auto& s) { s.openings = {s.openings.side, !s.openings.swapRule}; });
                 }),
-            toggle({tr("Marks"), Qt::Key_M, tr("Mark the moves that win")}, kHideMarks, true)});
-    addRow({button(
-                {tr("Take back"), Qt::Key_Backspace}, [this] { takeBack(); }, isPlaying),
-            button(
-                {tr("Back to the map"), Qt::Key_X},
-                [this] {
-                  edit(
-                      tr("Back to the map"), [](auto& s) { s.openings.moves.clear(); },
-                      EditKind::Fresh);
-                },
-                isPlaying)});
+            toggle({tr("Mark what wins"), Qt::Key_M, tr("Mark the moves that win")}, kHideMarks,
+                   true)});
+    addRow(
+        {button(
+             {tr("Take back"), Qt::Key_Backspace}, [this] { takeBack(); }, isPlaying),
+         button(
+             {tr("Start again"), Qt::Key_X},
+             [this] {
+               edit(tr("Start again"), [](auto& s) { s.openings.moves.clear(); }, EditKind::Fresh);
+             },
+             isPlaying)});
   }
 
   SmallBoardsPane pane() const { return kSmallBoardsPane.of(view()); }
@@ -159,11 +166,13 @@ class SmallBoardsControls : public CellControls<SmallBoardsFigure> {
 }  // namespace
 
 Page smallBoardsPage() {
+  constexpr int kExampleColouring = 27'062;
+  View opening{.step = kExampleColouring};
+  kHideMarks.set(opening, true);
   return wirePage<SmallBoardsFigure, SmallBoardsControls>(
       {.model = &smallBoardsModel(),
        .title = QObject::tr("Small boards"),
-       .hint = QObject::tr(
-           "Test every colouring, see why the first player must win, and find out how."),
+
        .why = QObject::tr(
            "**The test.** A board with $n$ cells along a side has $2^{n^2}$ colourings. For each, "
            "one search looks for a black chain and another for a white one. Nothing in the test "
@@ -177,7 +186,8 @@ Page smallBoardsPage() {
            "centre always wins. Stefan Reisch proved in 1981 that deciding an arbitrary position "
            "is PSPACE-complete. That result is quoted, not checked here, and it says nothing about "
            "the empty board."),
-       .initialView = {.step = 27'062},
+       .initialView = {.step = kExampleColouring},
+       .benchView = opening,
        .vocabulary = {.options = {kSmallBoardsPane, kHideMarks}}});
 }
 

@@ -15,7 +15,7 @@ Steps SpernerFigure::steps(const View&) const {
 Verdict SpernerFigure::verdict(const View&) const {
   const Facts facts = analysis().facts(0);
   const Count full = facts.at(fact::kFullRooms);
-  return {(full % 2 == 1 ? tr("%1: an odd number") : tr("%1: an even number")).arg(full),
+  return {(full % 2 == 1 ? tr("%1 with all three: odd") : tr("%1 with all three: even")).arg(full),
           Tone::Neutral,
           tr("How many have all three?"),
           {rowOf(tr("Rooms"), facts[fact::kRooms]),
@@ -40,8 +40,8 @@ Caption SpernerFigure::caption(const View& view, const std::optional<Target>&) c
   return kShowCorridors.of(view)
              ? tr("Corridors pair off the other doors and rooms. The outside doors are odd in "
                   "number, so the rooms with all three labels are too.")
-             : tr("A way in may lead out by another outside door, and so use up two. Their number "
-                  "is odd, so one way ends inside, in a room with 1, 2 and 3.");
+             : tr("A way in may lead out again by another outside door. But the outside doors are "
+                  "odd in number, so one way must end inside, in a room with 1, 2 and 3.");
 }
 
 void SpernerFigure::paintWorld(QPainter& painter, const Frame& frame) const {

@@ -27,7 +27,7 @@ class SpernerControls : public CellControls<SpernerFigure> {
                          [](auto& s) { s.triangle = {s.triangle.side(), ++s.seed}; },
                          EditKind::Fresh);
                    }),
-            toggle({tr("All corridors"), Qt::Key_O}, kShowCorridors)});
+            toggle({tr("All ways through doors"), Qt::Key_O}, kShowCorridors)});
   }
 
  protected:
@@ -53,7 +53,9 @@ Page spernerPage() {
   return wirePage<SpernerFigure, SpernerControls>(
       {.model = &spernerModel(),
        .title = QObject::tr("Sperner's lemma"),
-       .hint = QObject::tr("Click labels, and try to get rid of every room that has all three."),
+       .hint = QObject::tr("Every point is labelled 1, 2 or 3, and each side uses only the labels "
+                           "of its ends. Click labels, and try to get rid of every room that has "
+                           "all three. Going through doors finds one."),
        .why = QObject::tr(
            "**The lemma.** Label the corners of a triangle 1, 2 and 3, use on each side only the "
            "labels of its ends, and label the inside freely. Then an odd number of the small "

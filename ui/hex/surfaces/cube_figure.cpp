@@ -33,13 +33,13 @@ Verdict CubeFigure::verdict(const View&) const {
               : tr("%1 win").arg(QLocale(QLocale::English).createSeparatedList(winners)),
           Tone::Neutral,
           tr("Who has won?"),
-          {{tr("ALL 2×2×2 BOARDS"), {}, kNoAnswer},
+          {{tr("Not this board, but all 2×2×2 boards"), {}, kNoAnswer},
            rowOf(tr("Colourings"), facts[fact::kColourings]),
            rowOf(tr("No winner"), facts[fact::kCubesWith[0]]),
            rowOf(tr("One winner"), facts[fact::kCubesWith[1]]),
            rowOf(tr("Two winners"), facts[fact::kCubesWith[2]]),
            rowOf(tr("Three winners"), facts[fact::kCubesWith[3]])},
-          tr("Exact for this board; the census is enumerated.")};
+          tr("Exact, for the board on show.")};
 }
 
 Caption CubeFigure::caption(const View& view, const std::optional<Target>&) const {

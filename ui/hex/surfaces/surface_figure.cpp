@@ -1,5 +1,7 @@
 #include "ui/hex/surfaces/surface_figure.h"
 
+#include <numeric>
+
 #include "ui/hex/board_geometry.h"
 #include "ui/hex/census_words.h"
 #include "ui/hex/surfaces/rotations.h"
@@ -12,10 +14,6 @@ using namespace hex;
 namespace {
 
 constexpr int kGhosts = 2;
-
-QColor pathColour(int which) {
-  return which == 0 ? chainColour() : QColor(0x7A2BB8);
-}
 
 QString directions(const std::vector<WinningPath>& loops) {
   QStringList all;
@@ -34,7 +32,8 @@ void paintGluing(QPainter& painter, QPointF from, QPointF to, int heads, const S
 
 }  // namespace
 
-Steps SurfaceFigure::steps(const View&) const {
+Steps SurfaceFigure::steps(const View& view) const {
+  if (!isShown(2, 0, view)) return {};
   const int count = std::max(0, static_cast<int>(analysis().walk.corners.size()) - 1);
   return {count, 6, evenStops(count, 1), true, count, true};
 }
@@ -42,8 +41,9 @@ Steps SurfaceFigure::steps(const View&) const {
 Verdict SurfaceFigure::verdict(const View&) const {
   const Facts facts = analysis().facts();
   Verdict verdict{facts.at(fact::kWinners) == 0 ? tr("A draw") : tr("Both win"), Tone::Bad,
-                  tr("Who has won?"), censusRows(analysis().census),
-                  tr("Exact for this board; the census is enumerated.")};
+                  tr("Who has won?"),
+                  censusRows(analysis().census, tr("Not this board, but all %1×%1 boards")),
+                  tr("Exact, for the board on show.")};
   if (const auto winner = facts.get(fact::kWinner)) {
     verdict.headline = tr("%1 wins").arg(playerName(*winner));
     verdict.tone = Tone::Neutral;
@@ -65,15 +65,17 @@ Caption SurfaceFigure::caption(const View& view, const std::optional<Target>&) c
                     : "");
     case Surface::Square8:
       return tr("Squares touch at their corners too.") +
-             (tells ? tr(" Now two chains can cross without sharing a cell.") : "");
+             (tells ? tr(" Two chains could now cross without sharing a cell.") : "");
     case Surface::Cylinder:
-      return tr("Left is glued to right. Black wants a chain from top to bottom, and White a loop "
-                "round.") +
+      return tr("Left is glued to right along the green arrows, and the fainter cells are "
+                "copies.") +
              (tells ? tr(" There is always exactly one of the two.") : "");
     default:
-      return tr("Both pairs of sides are glued, and the fainter cells are copies.") +
-             (tells ? tr(" The walk is still forced, but has no way out, so it closes on itself.")
-                    : "");
+      return tr("Sides with the same green arrows are glued. The fainter cells are copies, so a "
+                "loop may be drawn twice.") +
+             (tells && isShown(2, 0, view)
+                  ? tr(" The walk is still forced, but has no way out, so it closes on itself.")
+                  : "");
   }
 }
 
@@ -86,16 +88,16 @@ void SurfaceFigure::paintWorld(QPainter& painter, const Frame& frame) const {
                  [&](BoardPainter& board) { paintGlued(painter, board, frame); });
   (surface_ == Surface::Torus ? paintTorusRotation : paintAnnulusRotation)(painter, {706, 84},
                                                                            frame.style);
-  drawParagraph(painter, {626, 156, 160, 60},
-                tr("Brouwer fails here: a rotation moves every point"), {16, frame.style.muted()});
+  drawParagraph(painter, {626, 156, 160, 60}, tr("This shape can turn so that every point moves"),
+                {16, frame.style.muted()});
   if (frame.view.hides(fact::kWinners)) return;
   std::vector<KeyItem> key;
-  if (!analysis().paths[0].empty())
-    key.push_back({pathColour(0), tr("Black's path"), KeyItem::Shape::Dot});
-  if (!analysis().paths[1].empty())
-    key.push_back({pathColour(1), tr("White's path"), KeyItem::Shape::Ring});
-  if (!analysis().walk.corners.empty())
-    key.push_back({walkColour(), tr("the walk"), KeyItem::Shape::Line});
+  const auto showsAny = [&](int colour) {
+    return isShown(colour, 0, frame.view) || isShown(colour, 1, frame.view);
+  };
+  if (showsAny(0)) key.push_back({chainColour(), tr("Black's path"), KeyItem::Shape::Dot});
+  if (showsAny(1)) key.push_back({chainColour(), tr("White's path"), KeyItem::Shape::Ring});
+  if (showsAny(2)) key.push_back({walkColour(), tr("the walk"), KeyItem::Shape::Line});
   if (frame.showsLegend) drawKey(painter, {kSheet.center().x(), 466}, key, frame.style);
 }
 
@@ -105,6 +107,14 @@ std::vector<Spot> SurfaceFigure::spots(const View&) const {
   for (int index = 0; index < std::ssize(all); ++index)
     all[index] = {kCellTarget(index), square(board_.size().cellAt(index))};
   return all;
+}
+
+bool SurfaceFigure::isShown(int colour, std::size_t path, const View& view) const {
+  const std::array counts{analysis().paths[0].size(), analysis().paths[1].size(),
+                          std::min<std::size_t>(1, analysis().walk.corners.size())};
+  if (path >= counts[colour]) return false;
+  const auto before = [&](int end) { return std::reduce(counts.begin(), counts.begin() + end); };
+  return kShownLoop.of(view) == 0 || (kShownLoop.of(view) - 1) % before(3) == before(colour) + path;
 }
 
 PlacedBoard SurfaceFigure::placed() const {
@@ -133,7 +143,8 @@ void SurfaceFigure::paintSquares(QPainter& painter, const Frame& frame) const {
       QPainterPath line(square(path.cells.front()).center() - out);
       for (const Cell cell : path.cells) line.lineTo(square(cell).center());
       line.lineTo(line.currentPosition() + out);
-      painter.strokePath(line, roundPen(pathColour(which), 8));
+      painter.strokePath(line, roundPen(Qt::white, 11));
+      painter.strokePath(line, roundPen(chainColour(), 8));
     }
   }
 }
@@ -170,7 +181,8 @@ void SurfaceFigure::paintGluedEvidence(QPainter& painter, BoardPainter& board,
   for (int which = 0; which < 2; ++which) {
     QPainterPath links;
     std::vector<QPointF> beads;
-    for (const WinningPath& path : analysis().paths[which]) {
+    for (std::size_t number = 0; const WinningPath& path : analysis().paths[which]) {
+      if (!isShown(which, number++, frame.view)) continue;
       for (std::size_t k = 0; k < path.cells.size(); ++k) {
         const Cell from = path.cells[k == 0 ? 0 : k - 1];
         const Cell to = path.cells[k];
@@ -181,10 +193,9 @@ void SurfaceFigure::paintGluedEvidence(QPainter& painter, BoardPainter& board,
       }
     }
     painter.strokePath(links, roundPen(Qt::white, 9));
-    painter.strokePath(links, roundPen(pathColour(which), 6));
+    painter.strokePath(links, roundPen(chainColour(), 6));
     for (const QPointF bead : beads)
-      drawDisc(painter, bead, 6, which == 0 ? pathColour(0) : Qt::white,
-               QPen(pathColour(which), 3));
+      drawDisc(painter, bead, 6, which == 0 ? chainColour() : Qt::white, QPen(chainColour(), 3));
   }
   std::vector<Corner> edges;
   for (std::size_t step = 1; step <= static_cast<std::size_t>(frame.position); ++step) {

@@ -7,6 +7,10 @@
 
 namespace triptych::ui {
 
+/// Which of a glued board's loops is shown, counting from 1, with the walk as the last. 0 shows
+/// them all.
+inline constexpr NumberOption kShownLoop{"loop", 0, 0, 1000};
+
 /// A full board of squares, or one with glued sides. On the torus, step k is the walk after k
 /// edges.
 class SurfaceFigure : public FigureOf<FlatAnalysis, SheetFigure> {
@@ -30,6 +34,8 @@ class SurfaceFigure : public FigureOf<FlatAnalysis, SheetFigure> {
   bool isGlued() const {
     return surface_ == hex::Surface::Cylinder || surface_ == hex::Surface::Torus;
   }
+  /// The walk counts as a third colour, with one path.
+  bool isShown(int colour, std::size_t path, const View& view) const;
   PlacedBoard placed() const;
   QRectF square(hex::Cell cell) const;
   void paintSquares(QPainter& painter, const Frame& frame) const;

@@ -3,6 +3,7 @@
 #include "core/pages/hex/surfaces/surfaces_state.h"
 #include "ui/hex/cell_controls.h"
 #include "ui/hex/surfaces/cube_figure.h"
+#include "ui/hex/surfaces/rolled_figure.h"
 #include "ui/hex/surfaces/surface_figure.h"
 #include "ui/kit/page/paned_figure.h"
 
@@ -15,16 +16,18 @@ namespace {
 class SurfacesFigure : public FigureOf<SurfacesAnalysis, PanedFigure> {
  public:
   explicit SurfacesFigure(const SurfacesAnalysis& source)
-      : FigureOf(source), flat_(source.flat), cube_(source.cube) {}
+      : FigureOf(source), flat_(source.flat), rolled_(source.flat), cube_(source.cube) {}
 
  protected:
-  const Figure& pane(const View&) const override {
+  const Figure& pane(const View& view) const override {
+    if (state().isGlued() && kRolled.of(view)) return rolled_;
     if (state().surface) return flat_;
     return cube_;
   }
 
  private:
   SurfaceFigure flat_;
+  RolledFigure rolled_;
   CubeFigure cube_;
 };
 
@@ -33,19 +36,30 @@ class SurfacesControls : public CellControls<SurfacesFigure> {
 
  public:
   explicit SurfacesControls(PageSession& session) : CellControls(session) {
-    addHeading("board", tr("Board"));
-    addRow({oneOf(
-        {{tr("Squares, 4"), Qt::Key_1, tr("Squares with 4 neighbours")},
-         {tr("Squares, 8"), Qt::Key_2, tr("Squares with 8 neighbours")},
-         {tr("Cylinder"), Qt::Key_3},
-         {tr("Torus"), Qt::Key_4},
-         {tr("Cube"), Qt::Key_5}},
-        3, [this] { return state().surface ? static_cast<int>(*state().surface) - 1 : 4; },
+    addTabs(
+        {{{tr("Squares"), Qt::Key_1},
+          tr("Black needs a chain from top to bottom, and White one from left to right. The blue "
+             "line is one. On squares that touch along their sides, can there be a draw? Click "
+             "cells.")},
+         {{tr("Squares with corners"), Qt::Key_2},
+          tr("Black needs a chain from top to bottom, and White one from left to right. The blue "
+             "line is one. If squares touch at their corners too, can both win?")},
+         {{tr("Cylinder"), Qt::Key_3},
+          tr("On a cylinder, Black needs a chain from top to bottom, and White a loop. Is there "
+             "always exactly one winner?")},
+         {{tr("Torus"), Qt::Key_4},
+          tr("On a torus there are no sides left, so each colour needs a loop. Is there still "
+             "exactly one winner?")},
+         {{tr("Cube"), Qt::Key_5},
+          tr("Hex in a cube, which is shown in slices. Each of the three players X, Y and Z must "
+             "join her own pair of opposite faces with touching cells. Strong colours mark a "
+             "chain, and dots a step between slices.")}},
+        [this] { return state().surface ? static_cast<int>(*state().surface) - 1 : 4; },
         [this](int chosen) {
           edit(tr("Change the board"), [&](auto& s) {
             s.surface = chosen < 4 ? std::optional(static_cast<Surface>(chosen + 1)) : std::nullopt;
           });
-        })});
+        });
     beginGroup("size", tr("Size"));
     addLabelled(
         tr("Cells along a side"),
@@ -63,9 +77,10 @@ class SurfacesControls : public CellControls<SurfacesFigure> {
                    [this] {
                      edit(tr("Random board"), [](auto& s) { s.randomise(); }, EditKind::Fresh);
                    }),
-            button({tr("Find an exception"), Qt::Key_F,
+            button({tr("Find a draw or two winners"), Qt::Key_F,
                     tr("Look for a board without exactly one winner")},
                    [this] { findException(); })});
+    showOnlyWhile([this] { return state().isGlued(); }, [this] { addGluingControls(); });
   }
 
  protected:
@@ -83,6 +98,32 @@ class SurfacesControls : public CellControls<SurfacesFigure> {
   }
 
  private:
+  void addGluingControls() {
+    beginGroup("roll", tr("Rolling up"));
+    QCheckBox* roll = toggle({tr("Roll the board up"), Qt::Key_O}, kRolled);
+    connect(roll, &QCheckBox::clicked, this, [this] {
+      session().playback().jumpTo(kRolled.of(view()) ? 0 : kLastStep);
+      session().playback().playTo(kLastStep);
+    });
+    addRow({roll});
+    showOnlyWhile(
+        [this] { return state().surface == Surface::Torus && !kRolled.of(view()); },
+        [this] {
+          beginGroup("loops", tr("Loops"));
+          const auto show = [this](int loop) {
+            session().changeView([&](View& changed) {
+              kShownLoop.set(changed, loop);
+              changed.step = kLastStep;
+            });
+          };
+          addRow({button({tr("Next loop"), Qt::Key_L},
+                         [this, show] { show(kShownLoop.of(view()) % kShownLoop.most + 1); }),
+                  toggle(
+                      {tr("All at once"), Qt::Key_A}, [this] { return kShownLoop.of(view()) == 0; },
+                      [this, show] { show(kShownLoop.of(view()) == 0 ? 1 : 0); })});
+        });
+  }
+
   void findException() {
     constexpr int kTries = 500;
     if (const auto found = state().findException(kTries)) {
@@ -96,11 +137,12 @@ class SurfacesControls : public CellControls<SurfacesFigure> {
 }  // namespace
 
 Page surfacesPage() {
+  View opening{.step = kLastStep};
+  kShownLoop.set(opening, 1);
   return wirePage<SurfacesFigure, SurfacesControls>(
       {.model = &surfacesModel(),
        .title = QObject::tr("Other boards"),
-       .hint = QObject::tr(
-           "Click cells to change them. On which boards is there always exactly one winner?"),
+
        .why = QObject::tr(
            "**The proof uses two things.** Three cells must meet at each corner, so that the walk "
            "is forced. And the board is a disc, so that the walk has somewhere to come in and to "
@@ -115,7 +157,9 @@ Page surfacesPage() {
            "**In three dimensions** David Gale's board has at least one winner, which is "
            "equivalent to Brouwer's theorem for a cube. That it holds for every size is quoted. It "
            "need not have only one, as the census shows."),
-       .initialView = {.step = kLastStep}});
+       .initialView = {.step = kLastStep},
+       .benchView = opening,
+       .vocabulary = {.options = {kShownLoop, kRolled}}});
 }
 
 }  // namespace triptych::ui

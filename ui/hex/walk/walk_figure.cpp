@@ -95,13 +95,18 @@ Layout WalkFigure::layout(QSizeF frame, const View&) const {
 }
 
 void WalkFigure::paintWorld(QPainter& painter, const Frame& frame) const {
-  paintCached(painter, frame, "board", 0, frame.projection.visible(), [&](QPainter& layer) {
-    if (analysis().walk) {
-      WalkPainter(layer, frame, analysis()).paintBoard();
-    } else {
-      BoardPainter(layer, frame, state().size).cells([&](Cell) { return frame.style.shade(); });
-    }
-  });
+  // The two regions wait for the end of the walk, or they would give the winner away.
+  const bool hasRegions =
+      kShowRegions.of(frame.view) && analysis().walk && analysis().walk->isOut(frame.position);
+  paintCached(
+      painter, frame, "board", hasRegions ? 1 : 0, frame.projection.visible(),
+      [&](QPainter& layer) {
+        if (analysis().walk) {
+          WalkPainter(layer, frame, analysis()).paintBoard();
+        } else {
+          BoardPainter(layer, frame, state().size).cells([&](Cell) { return frame.style.shade(); });
+        }
+      });
   if (analysis().walk) WalkPainter(painter, frame, analysis()).paintWalk();
   if (const auto cell = cellIn(frame.hover, state().size))
     BoardPainter(painter, frame, state().size).outline(*cell, pointerColour());
@@ -139,10 +144,11 @@ Caption WalkFigure::describeCorner(int step) const {
   const QString name = state().size.contains(ahead) ? nameOf(ahead) : tr("part of a side");
   if (colour == Colour::Empty)
     return {tr("The cell ahead, %1, is empty.").arg(name), tr("Colour it, and the walk goes on.")};
-  return (colour == Colour::Black
-              ? tr("The cell ahead, %1, is black. To keep black on its left, the walk bears right.")
-              : tr("The cell ahead, %1, is white. To keep white on its right, the walk bears "
-                   "left."))
+  return (colour == Colour::Black ? tr("The cell ahead, %1, is marked ? and is black. To keep "
+                                       "black on its left, the walk bears right.")
+                                  : tr("The cell ahead, %1, is marked ? and is white. To keep "
+                                       "white on its right, the walk bears "
+                                       "left."))
       .arg(name);
 }
 

@@ -17,6 +17,14 @@ class WalkControls : public ControlsFor<WalkFigure> {
 
  public:
   explicit WalkControls(PageSession& session) : ControlsFor(session) {
+    beginGroup("walk", tr("Walking"));
+    addRow({mainButton(
+        {tr("Walk the board"), Qt::Key_W},
+        [this] {
+          this->session().playback().jumpTo(0);
+          this->session().playback().playTo(kLastStep);
+        },
+        [this] { return !view().answersHidden; })});
     beginGroup("size", tr("Size"));
     addLabelled(tr("Cells along a side"), stepper(
                                               tr("Size"), {1, [] { return kLargestBoard; }, true},
@@ -25,13 +33,13 @@ class WalkControls : public ControlsFor<WalkFigure> {
                                                 edit(tr("Change the size"),
                                                      [&](auto& s) { s.resize({side, side}); });
                                               }));
-    addHeading("brush", tr("Colour by hand"));
+    addHeading("brush", tr("Clicking a cell"));
     addRow({oneOf(
-        {{tr("Black"), Qt::Key_1, tr("Paint black")},
-         {tr("White"), Qt::Key_2, tr("Paint white")},
-         {tr("Erase"), Qt::Key_3},
-         {tr("In turn"), Qt::Key_4, tr("Place stones in turn")}},
-        4, [this] { return static_cast<int>(kTool.of(view())); },
+        {{tr("Paints it black"), Qt::Key_1, tr("Paint black")},
+         {tr("Paints it white"), Qt::Key_2, tr("Paint white")},
+         {tr("Empties it"), Qt::Key_3},
+         {tr("Plays in turn"), Qt::Key_4, tr("Place stones in turn")}},
+        2, [this] { return static_cast<int>(kTool.of(view())); },
         [this](int tool) {
           this->session().changeView([&](View& v) { kTool.set(v, static_cast<Tool>(tool)); });
         })});
@@ -46,6 +54,7 @@ class WalkControls : public ControlsFor<WalkFigure> {
                    }),
             button({tr("Clear"), Qt::Key_X, tr("Clear the board")},
                    [this] { edit(tr("Clear"), [](auto& s) { s.clear(); }, EditKind::Fresh); })});
+    beginMore();
     addHeading("show", tr("Show"));
     addRow({toggle({tr("All boundaries"), Qt::Key_O}, kShowBoundaries),
             toggle({tr("Two regions"), Qt::Key_T}, kShowRegions)});
@@ -93,7 +102,9 @@ Page walkPage() {
   return wirePage<WalkFigure, WalkControls>(
       {.model = &walkModel(),
        .title = QObject::tr("The forced walk"),
-       .hint = QObject::tr("Play the walk, then repaint cells and try to make a draw."),
+       .hint = QObject::tr("Black wants a chain from top to bottom, and White one from left to "
+                           "right. The walk has no choices, and where it leaves the board shows "
+                           "who has won. Watch it, then repaint cells and try to make a draw."),
        .why = QObject::tr(
            "**The game.** Black tries to join top to bottom, and White left to right. Piet Hein "
            "invented Hex in 1942, and John Nash found it again in 1948.\n\n"
@@ -108,6 +119,7 @@ Page walkPage() {
            "to Brouwer's fixed-point theorem. The first player has a winning strategy on every "
            "square board, yet nobody knows one in general."),
        .initialView = {.step = kLastStep},
+       .benchView = View(),
        .vocabulary = {.options = {kTool, kShowShortest, kShowBoundaries, kShowRegions}}});
 }
 

@@ -35,7 +35,7 @@ void paintRegionMarks(QPainter& painter, const WalkAnalysis& analysis, const QRe
 void WalkPainter::paintBoard() {
   BoardPainter board(painter_, frame_, page_.state.size);
 
-  const bool regions = shows(kShowRegions) && analysis_.walk.exit;
+  const bool regions = shows(kShowRegions) && analysis_.isOut(frame_.position);
   board.cells([&](Cell cell) {
     const bool onBoard = page_.state.size.contains(cell);
     // While the analysis is on its way, a stroke of the brush still shows at once.
@@ -85,10 +85,9 @@ void WalkPainter::paintWalk() {
   if (!board.isDetailed()) paintTrail();
   if (analysis_.isJoinedAhead(position) && frame_.view.shows(fact::kWinner))
     board.chain(analysis_.shortest, *analysis_.joined, chainColour(), false);
-  if (out || (walk.exit && shows(kShowRegions)))
-    board.chain(analysis_.alongWalk, *analysis_.joined, chainColour(), false);
+  if (out) board.chain(analysis_.alongWalk, *analysis_.joined, chainColour(), false);
   if (analysis_.joined && shows(kShowShortest))
-    board.chain(analysis_.shortest, *analysis_.joined, pointerColour(), true);
+    board.chain(analysis_.shortest, *analysis_.joined, chainColour(), true);
   if (board.isDetailed()) paintTrail();
 
   if (out) {
@@ -98,7 +97,7 @@ void WalkPainter::paintWalk() {
     return;
   }
   if (board.isDetailed() && frame_.view.shows(fact::kWinner)) {
-    board.outline(corner.ahead(), chainColour());
+    board.outline(corner.ahead(), pointerColour());
     for (const auto& [cell, letter] :
          {std::pair{corner.left, tr("L")}, {corner.right, tr("R")}, {corner.ahead(), "?"}}) {
       if (cell.row < 0 || cell.column < 0) continue;  // These sides carry the coordinates.
@@ -119,10 +118,10 @@ void WalkPainter::paintMagnifier() {
 
 void WalkPainter::paintLegend() {
   std::vector<std::pair<QPen, QString>> entries{{roundPen(walkColour(), 4), tr("the walk")}};
-  if (analysis_.isOut(frame_.position) || (analysis_.walk.exit && kShowRegions.of(frame_.view)))
+  if (analysis_.isOut(frame_.position))
     entries.emplace_back(roundPen(chainColour(), 6), tr("its chain"));
   if (analysis_.joined && kShowShortest.of(frame_.view))
-    entries.emplace_back(roundPen(pointerColour(), 4, Qt::DotLine), tr("shortest"));
+    entries.emplace_back(roundPen(chainColour(), 4, Qt::DotLine), tr("shortest"));
   if (kShowBoundaries.of(frame_.view)) {
     const int loops = analysis_.loops;
     entries.emplace_back(roundPen(kOtherPath, 4), tr("other path"));

@@ -10,6 +10,7 @@
 #include "ui/kit/page/view.h"
 #include "ui/kit/paint/chart.h"
 #include "ui/kit/paint/projection.h"
+#include "ui/kit/paint/skeleton.h"
 #include "ui/kit/paint/style.h"
 
 namespace triptych::ui {
@@ -95,6 +96,8 @@ class Figure {
   /// In frame coordinates, over the world and unmoved by the camera.
   virtual void paintOverlay(QPainter&, const Frame&) const {}
 
+  /// In world coordinates. Without one, the picture fades into the next instead of moving.
+  virtual Skeleton skeleton(const Frame&) const { return {}; }
   /// Those that it paints, if any, so that their data can be exported.
   virtual std::vector<PlacedChart> charts(const Frame&) const { return {}; }
 

@@ -21,12 +21,15 @@ using Subjects = std::vector<std::string>;
 struct Page {
   const PageModel* model = nullptr;
   QString title;
-  /// One sentence that says what to try.
-  QString hint;
+  /// What it shows and what to try. A page with tabs has one for each instead.
+  QString hint = {};
   /// Markdown: the background, the history and the references.
   QString why;
 
+  /// For a scene that names no view, and for the command line.
   View initialView = {};
+  /// How the bench first shows it, if that differs: ready for a first move, and not solved.
+  std::optional<View> benchView = {};
   ViewVocabulary vocabulary = {};
   /// Null if the page's id is its only subject.
   Subjects (*subjectsOf)(const Json& state, const View& view) = nullptr;
@@ -40,6 +43,10 @@ struct Page {
   const std::string& id() const { return model->id; }
   std::string exhibit() const { return id().substr(0, id().find('/')); }
   const Json& initialState() const { return *model->initialState; }
+  const Json& openingState() const {
+    return model->benchState ? *model->benchState : initialState();
+  }
+  const View& openingView() const { return benchView ? *benchView : initialView; }
 };
 
 struct Exhibit {

@@ -1,8 +1,11 @@
 #include "ui/kit/page/page_controls.h"
 
 #include <QApplication>
+#include <QComboBox>
 #include <QGridLayout>
+#include <QRadioButton>
 #include <QScopedValueRollback>
+#include <QStyledItemDelegate>
 
 #include "core/common/text.h"
 #include "ui/kit/paint/numbers.h"
@@ -11,7 +14,13 @@
 namespace triptych::ui {
 
 PageControls::PageControls(PageSession& session)
-    : session_(session), column_(makeColumn(this, 6)) {}
+    : session_(session), column_(makeColumn(this, 7)), tabs_(new QWidget) {
+  tabs_->setLayout(makeRow({}, 0));
+}
+
+QString PageControls::hint() const {
+  return tabHint_ ? tabHint_() : session_.page().hint;
+}
 
 bool PageControls::attempt(const Action& action) {
   try {
@@ -43,30 +52,40 @@ void PageControls::addKey(const QString& description, const QList<QKeySequence>&
 
 void PageControls::showOnly(const std::optional<QStringList>& ids) {
   for (const auto& [row, id] : rows_) row->setHidden(ids && !ids->contains(id));
+  isChosen_ = ids.has_value();
+  refreshMore();
 }
 
 void PageControls::beginGroup(const char* id, const QString& name) {
-  groups_.push_back({id, name});
+  group_ = id;
+  if (std::ranges::count(groups_, group_, &ControlGroup::id) == 0) groups_.push_back({id, name});
 }
 
 void PageControls::addHeading(const char* id, const QString& text) {
   beginGroup(id, text);
-  addRow({makeLabel(text.toUpper(), "heading")});
+  addRow({makeLabel(text, "group")});
 }
 
 void PageControls::addToGroup(QLayout* row) {
   auto* holder = new QWidget;
   holder->setLayout(row);
   column_->addWidget(holder);
-  rows_.emplace_back(holder, groups_.at(groups_.size() - 1).id);
+  holder->setVisible(true);
+  rows_.emplace_back(holder, group_);
+  refreshMore();
 }
 
 void PageControls::showOnlyWhile(const std::function<bool()>& condition, const Action& add) {
   auto* section = new QWidget;
   column_->addWidget(section);
+  section->setVisible(true);
   const QScopedValueRollback inside(column_, makeColumn(section, column_->spacing()));
   add();
-  keepFresh([section, condition] { section->setVisible(condition()); });
+  keepFresh([this, section, condition] {
+    if (section->isHidden() != condition()) return;
+    section->setVisible(condition());
+    refreshMore();
+  });
 }
 
 void PageControls::addRow(std::initializer_list<QWidget*> widgets) {
@@ -74,33 +93,98 @@ void PageControls::addRow(std::initializer_list<QWidget*> widgets) {
 }
 
 QLabel* PageControls::addLabelled(const QString& label, QWidget* widget) {
-  QLabel* made = makeLabel(label);
+  QLabel* made = makeLabel(label, "value");
   addToGroup(makeRow({made, nullptr, widget}));
   return made;
 }
 
+void PageControls::beginMore() {
+  moreButton_ = makeButton(tr("More"), "fold");
+  moreButton_->setCheckable(true);
+  more_ = new QWidget;
+  column_->addWidget(moreButton_);
+  column_->addWidget(more_);
+  column_ = makeColumn(more_, column_->spacing());
+  connect(moreButton_, &QPushButton::toggled, this, &PageControls::refreshMore);
+  refreshMore();
+}
+
+void PageControls::refreshMore() {
+  if (!more_) return;
+  const bool hasRows = std::ranges::any_of(rows_, [this](const auto& row) {
+    return more_->isAncestorOf(row.first) && row.first->isVisibleTo(more_);
+  });
+  moreButton_->setText(moreButton_->isChecked() ? tr("▾ Fewer controls") : tr("▸ More controls"));
+  moreButton_->setVisible(hasRows && !isChosen_);
+  more_->setVisible(hasRows && (isChosen_ || moreButton_->isChecked()));
+}
+
+void PageControls::addTabs(const std::vector<Tab>& tabs, const std::function<int()>& current,
+                           const std::function<void(int)>& choose) {
+  groups_.push_back({kTabs, tr("The tabs")});
+  auto* row = static_cast<QHBoxLayout*>(tabs_->layout());
+  QList<QAbstractButton*> heads;
+  std::vector<Choice> choices;
+  for (const Tab& tab : tabs) {
+    heads << makeButton(tab.choice.label, "view");
+    row->addWidget(heads.back());
+    choices.push_back(tab.choice);
+  }
+  row->addStretch(1);
+  wireChoices(heads, choices, current, choose);
+  tabHint_ = [tabs, current] { return tabs[current()].hint; };
+}
+
+void PageControls::wire(QAbstractButton* button, const Choice& choice, const Action& action) {
+  const QString description = choice.description.isEmpty() ? choice.label : choice.description;
+  button->setAccessibleName(choice.label);
+  button->setFocusPolicy(Qt::TabFocus);
+  button->setToolTip(toolTipFor(description, choice.key));
+  connect(button, &QAbstractButton::clicked, this, [this, action] { attempt(action); });
+  if (!choice.key.isEmpty()) addKey(description, {choice.key}, [button] { button->click(); });
+}
+
+void PageControls::wireChoices(const QList<QAbstractButton*>& buttons,
+                               const std::vector<Choice>& choices,
+                               const std::function<int()>& current,
+                               const std::function<void(int)>& choose) {
+  const Action refresh = [buttons, current] {
+    const int chosen = current();
+    for (int k = 0; k < buttons.size(); ++k) buttons[k]->setChecked(k == chosen);
+  };
+  for (int k = 0; k < buttons.size(); ++k) {
+    buttons[k]->setCheckable(true);
+    buttons[k]->setAutoExclusive(false);
+    wire(buttons[k], choices[k], [choose, k] { choose(k); });
+    connect(buttons[k], &QAbstractButton::clicked, this,
+            refresh);  // A click may have changed nothing.
+  }
+  keepFresh(refresh);
+}
+
 QPushButton* PageControls::button(const Choice& choice, const Action& action,
                                   const std::function<bool()>& enabled) {
-  const QString description = choice.description.isEmpty() ? choice.label : choice.description;
   QPushButton* made = makeButton(choice.label);
-  made->setToolTip(toolTipFor(description, choice.key));
-  connect(made, &QPushButton::clicked, this, [this, action] { attempt(action); });
-  if (!choice.key.isEmpty()) addKey(description, {choice.key}, [made] { made->click(); });
+  wire(made, choice, action);
   if (enabled) keepFresh([made, enabled] { made->setEnabled(enabled()); });
   return made;
 }
 
-QPushButton* PageControls::toggle(const Choice& choice, const std::function<bool()>& isOn,
-                                  const Action& flip) {
-  QPushButton* made = button(choice, flip);
-  made->setCheckable(true);
-  const Action refresh = [made, isOn] { made->setChecked(isOn()); };
-  keepFresh(refresh);
-  connect(made, &QPushButton::clicked, this, refresh);  // A click may have changed nothing.
+QPushButton* PageControls::mainButton(const Choice& choice, const Action& action,
+                                      const std::function<bool()>& enabled) {
+  QPushButton* made = button(choice, action, enabled);
+  made->setProperty("role", "primary");
   return made;
 }
 
-QPushButton* PageControls::toggle(const Choice& choice, const Switch& option, bool inverted) {
+QCheckBox* PageControls::toggle(const Choice& choice, const std::function<bool()>& isOn,
+                                const Action& flip) {
+  auto* made = new QCheckBox(choice.label);
+  wireChoices({made}, {choice}, [isOn] { return isOn() ? 0 : -1; }, [flip](int) { flip(); });
+  return made;
+}
+
+QCheckBox* PageControls::toggle(const Choice& choice, const Switch& option, bool inverted) {
   return toggle(
       choice, [this, option, inverted] { return option.of(view()) != inverted; },
       [this, option] {
@@ -114,19 +198,40 @@ QWidget* PageControls::oneOf(const std::vector<Choice>& choices, int columns,
   auto* group = new QWidget;
   auto* grid = new QGridLayout(group);
   grid->setContentsMargins({});
-  grid->setSpacing(4);
+  grid->setSpacing(5);
+  QList<QAbstractButton*> buttons;
   for (int k = 0; k < std::ssize(choices); ++k) {
-    QPushButton* made =
-        toggle(choices[k], [current, k] { return current() == k; }, [choose, k] { choose(k); });
-    grid->addWidget(made, k / columns, k % columns);
-    grid->setColumnStretch(k % columns, 1);
-    // The page may keep its choice to itself, so the session need not announce it.
-    connect(made, &QPushButton::clicked, this, [grid, current] {
-      for (int other = 0; other < grid->count(); ++other)
-        static_cast<QPushButton*>(grid->itemAt(other)->widget())->setChecked(other == current());
-    });
+    buttons << new QRadioButton(choices[k].label);
+    grid->addWidget(buttons.back(), k / columns, k % columns);
   }
+  wireChoices(buttons, choices, current, choose);
   return group;
+}
+
+QWidget* PageControls::listOf(const QString& name, const std::vector<Choice>& choices,
+                              const QString& other, const std::function<int()>& current,
+                              const std::function<void(int)>& choose) {
+  auto* list = new QComboBox;
+  list->setAccessibleName(name);
+  list->setFocusPolicy(Qt::TabFocus);
+  list->setItemDelegate(new QStyledItemDelegate(list));  // The usual one ignores the style sheet.
+  list->setPlaceholderText(other);
+  list->setMaxVisibleItems(static_cast<int>(choices.size()));
+  for (int k = 0; k < std::ssize(choices); ++k) {
+    list->addItem(choices[k].label);
+    if (!choices[k].key.isEmpty())
+      addKey(choices[k].label, {choices[k].key}, [choose, k] { choose(k); });
+  }
+  const Action refresh = [list, current] {
+    list->setCurrentIndex(current() < list->count() ? current() : -1);
+  };
+  connect(list, &QComboBox::activated, this, [this, choose, refresh](int chosen) {
+    attempt([&] { choose(chosen); });
+    refresh();
+    emit typingFinished();
+  });
+  keepFresh(refresh);
+  return list;
 }
 
 QLineEdit* PageControls::field(const QString& name, const std::function<QString()>& current,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QAction>
+#include <QCheckBox>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
@@ -32,6 +33,13 @@ struct Choice {
   QString description = {};
 };
 
+/// One of a page's views.
+struct Tab {
+  Choice choice;
+  /// A sentence or two that say what it shows and what to try.
+  QString hint;
+};
+
 /// Controls that a scene can offer together.
 struct ControlGroup {
   /// Lectures save it.
@@ -47,6 +55,13 @@ class PageControls : public QWidget {
  public:
   explicit PageControls(PageSession& session);
 
+  /// The id of the group that the tabs are.
+  static constexpr const char* kTabs = "tabs";
+
+  /// Empty if the page has one view. It belongs over the figure, and not in the panel.
+  QWidget& tabs() const { return *tabs_; }
+  /// That of the tab on show, or else the page's.
+  QString hint() const;
   const std::vector<ControlGroup>& groups() const { return groups_; }
   /// Hides the other groups. Nothing shows them all. The keys of hidden controls still work.
   void showOnly(const std::optional<QStringList>& ids);
@@ -82,6 +97,15 @@ class PageControls : public QWidget {
   void beginGroup(const char* id, const QString& name);
   /// The same, under a heading.
   void addHeading(const char* id, const QString& text);
+  /// The rows that are added from now on are folded away under "More".
+  void beginMore();
+  /// Choosing the current one again also calls `choose`.
+  void addTabs(const std::vector<Tab>& tabs, const std::function<int()>& current,
+               const std::function<void(int)>& choose);
+  template <class Value, std::size_t kCount>
+  void addTabs(const std::vector<Tab>& tabs, const Option<Value, kCount>& option) {
+    addTabs(tabs, readerOf(option), writerOf(option));
+  }
   /// The rows that `add` adds are on show only while the condition holds.
   void showOnlyWhile(const std::function<bool()>& condition, const Action& add);
   /// Side by side, sharing the width.
@@ -91,25 +115,24 @@ class PageControls : public QWidget {
 
   QPushButton* button(const Choice& choice, const Action& action,
                       const std::function<bool()>& enabled = {});
-  QPushButton* toggle(const Choice& choice, const std::function<bool()>& isOn, const Action& flip);
-  /// With `inverted`, the button is down while the option is off.
-  QPushButton* toggle(const Choice& choice, const Switch& option, bool inverted = false);
-  /// Buttons of which one is down. Choosing the current one again also calls `choose`.
+  /// For the one thing that a newcomer should do first.
+  QPushButton* mainButton(const Choice& choice, const Action& action,
+                          const std::function<bool()>& enabled = {});
+  QCheckBox* toggle(const Choice& choice, const std::function<bool()>& isOn, const Action& flip);
+  /// With `inverted`, the box is ticked while the option is off.
+  QCheckBox* toggle(const Choice& choice, const Switch& option, bool inverted = false);
+  /// Radio buttons, of which none is on if `current` is out of range. Choosing the current one
+  /// again also calls `choose`.
   QWidget* oneOf(const std::vector<Choice>& choices, int columns,
                  const std::function<int()>& current, const std::function<void(int)>& choose);
-  /// The same for an option that changes the figure's layout, so the camera goes home.
   template <class Value, std::size_t kCount>
   QWidget* oneOf(const std::vector<Choice>& choices, const Option<Value, kCount>& option,
                  int columns = kCount) {
-    return oneOf(
-        choices, columns, [this, option] { return static_cast<int>(option.of(view())); },
-        [this, option](int chosen) {
-          session_.changeView([&](View& changed) {
-            option.set(changed, static_cast<Value>(chosen));
-            changed.camera = {};
-          });
-        });
+    return oneOf(choices, columns, readerOf(option), writerOf(option));
   }
+  /// The same as a list that drops down, for many choices. `other` names whatever is none of them.
+  QWidget* listOf(const QString& name, const std::vector<Choice>& choices, const QString& other,
+                  const std::function<int()>& current, const std::function<void(int)>& choose);
 
   /// Whether the keys go back to the figure.
   enum class AfterEnter { Leave, Stay };
@@ -137,10 +160,35 @@ class PageControls : public QWidget {
                    const std::function<void(int)>& set);
 
  private:
+  template <class Value, std::size_t kCount>
+  std::function<int()> readerOf(const Option<Value, kCount>& option) {
+    return [this, option] { return static_cast<int>(option.of(view())); };
+  }
+  /// The figure's layout changes, so the camera goes home.
+  template <class Value, std::size_t kCount>
+  std::function<void(int)> writerOf(const Option<Value, kCount>& option) {
+    return [this, option](int chosen) {
+      session_.changeView([&](View& changed) {
+        option.set(changed, static_cast<Value>(chosen));
+        changed.camera = {};
+      });
+    };
+  }
   void addToGroup(QLayout* row);
+  void wire(QAbstractButton* button, const Choice& choice, const Action& action);
+  void wireChoices(const QList<QAbstractButton*>& buttons, const std::vector<Choice>& choices,
+                   const std::function<int()>& current, const std::function<void(int)>& choose);
+  void refreshMore();
 
   PageSession& session_;
   QVBoxLayout* column_;
+  QWidget* tabs_;
+  std::function<QString()> tabHint_;
+  QPushButton* moreButton_ = nullptr;
+  QWidget* more_ = nullptr;
+  /// Whether a scene has chosen the groups, so that none of them needs folding away.
+  bool isChosen_ = false;
+  QString group_;
   std::vector<ControlGroup> groups_;
   /// Each with the id of its group.
   std::vector<std::pair<QWidget*, QString>> rows_;

@@ -59,6 +59,7 @@ class PageSession : public QObject {
   /// Edits between these two calls make a single step to undo.
   void beginGesture();
   void endGesture() { gesture_ = 0; }
+  bool isInGesture() const { return gesture_ != 0; }
 
   void setView(View view);
   template <class Change>

@@ -24,6 +24,7 @@ class PanedFigure : public Figure {
   void paintOverlay(QPainter& painter, const Frame& frame) const override {
     pane(frame.view).paintOverlay(painter, frame);
   }
+  Skeleton skeleton(const Frame& frame) const override { return pane(frame.view).skeleton(frame); }
   std::vector<PlacedChart> charts(const Frame& frame) const override {
     return pane(frame.view).charts(frame);
   }

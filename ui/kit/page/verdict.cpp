@@ -35,7 +35,8 @@ Verdict asShown(Verdict verdict, const View& view) {
   return {.headline = verdict.question,
           .question = verdict.question,
           .rows = std::move(verdict.rows),
-          .basis = {}};
+          .basis = {},
+          .isAList = verdict.isAList};
 }
 
 }  // namespace triptych::ui

@@ -36,6 +36,8 @@ struct Verdict {
   std::vector<Row> rows;
   /// How it is known.
   QString basis;
+  /// Whether the rows are the result itself, so that none is folded away.
+  bool isAList = false;
 };
 
 /// What the view allows to be seen of a verdict.

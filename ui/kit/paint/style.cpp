@@ -20,9 +20,12 @@ QString styleSheet(const Style& style) {
                                      {"$ink", style.ink()},
                                      {"$accent", style.accent()},
                                      {"$tint", style.tint()},
+                                     {"$won", mix(style.surface(), style.good(), 0.11)},
+                                     {"$lost", mix(style.surface(), style.bad(), 0.09)},
                                      {"$good", style.good()},
                                      {"$bad", style.bad()}})
     sheet.replace(name, colour.name());
+  sheet.replace("$theme", style.dark ? "dark" : "light");
   static const QRegularExpression kLength(R"(\b(\d+)u\b)");
   for (auto length = kLength.match(sheet); length.hasMatch();
        length = kLength.match(sheet, length.capturedStart())) {

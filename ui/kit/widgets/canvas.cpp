@@ -35,7 +35,10 @@ std::optional<Handle> nearestAhead(const std::vector<Handle>& handles, QPointF f
 }  // namespace
 
 Canvas::Canvas(PageSession& session, PageControls& controls)
-    : session_(session), controls_(controls), scrollBar_(new QScrollBar(Qt::Horizontal, this)) {
+    : session_(session),
+      controls_(controls),
+      transition_(session.clock(), [this] { update(); }),
+      scrollBar_(new QScrollBar(Qt::Horizontal, this)) {
   setAccessibleName(session.page().title);
   setFocusPolicy(Qt::StrongFocus);
   setMouseTracking(true);
@@ -44,12 +47,11 @@ Canvas::Canvas(PageSession& session, PageControls& controls)
   setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
   scrollBar_->setAccessibleName(tr("Scroll the figure"));
 
-  const auto repaint = [this] { update(); };
-  connect(&session, &PageSession::changed, this, repaint);
+  connect(&session, &PageSession::changed, this, &Canvas::followChange);
   connect(&session, &PageSession::changed, this, &Canvas::updateScrollBar);
   connect(&session, &PageSession::loaded, this, [this] { drag_ = Drag::None; });
-  connect(&session, &PageSession::hoverChanged, this, repaint);
-  connect(&session.playback(), &Playback::moved, this, repaint);
+  connect(&session, &PageSession::hoverChanged, this, &Canvas::redraw);
+  connect(&session.playback(), &Playback::moved, this, &Canvas::redraw);
   connect(&controls, &PageControls::typingFinished, this, [this] {
     typedIn_ = window()->focusWidget();
     setFocus();
@@ -66,8 +68,9 @@ void Canvas::setSetting(const std::optional<Setting>& setting) {
   if (std::exchange(setting_, setting) == setting) return;
   setMinimumSize(setting ? QSize(0, 0) : kSmallest);
   cache_.layers.clear();
+  transition_.stop();
   updateScrollBar();
-  update();
+  redraw();
 }
 
 void Canvas::zoomBy(double factor) {
@@ -89,7 +92,7 @@ void Canvas::moveCursor(QPointF direction) {
   if (!next) return;
   pointsByKeyboard_ = true;
   session_.setHover(next->target);
-  update();
+  redraw();
   reveal(next->target);
 }
 
@@ -129,12 +132,44 @@ void Canvas::paintEvent(QPaintEvent*) {
   CacheKey key{session_.figure(), session_.view(), appliedStyle(), size(), devicePixelRatioF()};
   key.view.step = 0;
   if (key != cacheKey_) cache_.layers.clear();
+  if (std::exchange(isStale_, false) || key != cacheKey_ || still_.picture.isNull()) paintStill();
   cacheKey_ = std::move(key);
+  QPainter painter(this);
+  transition_.isRunning() ? transition_.paint(painter, still_, appliedStyle())
+                          : painter.drawPixmap(0, 0, still_.picture);
+}
 
+void Canvas::redraw() {
+  isStale_ = true;
+  update();
+}
+
+// Whatever is dragged or painted follows the pointer at once.
+void Canvas::followChange() {
+  const View& view = session_.view();
+  const bool isAnotherPicture = revision_ != session_.revision() ||
+                                view.options != cacheKey_.view.options ||
+                                view.answersHidden != cacheKey_.view.answersHidden;
+  // An answer that has just been hidden must not linger.
+  if (view.answersHidden && !cacheKey_.view.answersHidden) {
+    transition_.stop();
+  } else if (isAnotherPicture && !session_.isInGesture() && drag_ == Drag::None) {
+    transition_.start(still());
+  }
+  redraw();
+}
+
+void Canvas::paintStill() {
   Frame now = frame();
   now.cache = &cache_;
-  QPainter painter(this);
-  painter.fillRect(rect(), appliedStyle().surface());
+  revision_ = session_.revision();
+  still_.skeleton = session_.figure()->skeleton(now).mapped(
+      now.projection.toFrame() * QTransform::fromScale(unitSize(), unitSize()));
+  if (const QSize pixels = size() * devicePixelRatioF(); still_.picture.size() != pixels)
+    still_.picture = QPixmap(pixels);
+  still_.picture.setDevicePixelRatio(devicePixelRatioF());
+  still_.picture.fill(now.style.surface());
+  QPainter painter(&still_.picture);
   painter.scale(unitSize(), unitSize());
   paintFigure(painter, *session_.figure(), now);
   if (const auto cursor = cursorPlace()) {
@@ -143,6 +178,11 @@ void Canvas::paintEvent(QPaintEvent*) {
     drawDisc(painter, *cursor / unitSize(), 25, Qt::NoBrush,
              QPen(now.style.ink(), 2, Qt::DashLine));
   }
+}
+
+void Canvas::hideEvent(QHideEvent*) {
+  transition_.stop();
+  still_ = {};
 }
 
 void Canvas::resizeEvent(QResizeEvent*) {
@@ -154,6 +194,8 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
     return;
   button_ = event->button();
   lastPixel_ = event->position();
+  transition_.stop();
+  update();
   session_.beginGesture();
   if (button_ == Qt::MiddleButton) {
     drag_ = Drag::Panning;
@@ -164,7 +206,7 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
 
 void Canvas::mouseMoveEvent(QMouseEvent* event) {
   const QPointF pixel = event->position();
-  if (std::exchange(pointsByKeyboard_, false)) update();
+  if (std::exchange(pointsByKeyboard_, false)) redraw();
   if (drag_ == Drag::Undecided) {
     if ((pixel - lastPixel_).manhattanLength() < QApplication::startDragDistance()) return;
     drag_ = Drag::Panning;

@@ -6,6 +6,7 @@
 
 #include "ui/kit/page/page_controls.h"
 #include "ui/kit/paint/raster.h"
+#include "ui/kit/widgets/transition.h"
 
 namespace triptych::ui {
 
@@ -27,6 +28,12 @@ class Canvas : public QWidget {
   };
   void setSetting(const std::optional<Setting>& setting);
 
+  /// Empty unless it is on show.
+  Still still() const { return isVisible() ? still_ : Still(); }
+  /// Arrives at its own picture from that of another canvas.
+  void moveFrom(Still other) { transition_.start(std::move(other)); }
+  bool isInTransition() const { return transition_.isRunning(); }
+
   void zoomBy(double factor);
   void zoomToFit();
   /// Moves the cursor to the nearest target in that direction.
@@ -47,6 +54,7 @@ class Canvas : public QWidget {
   void mouseReleaseEvent(QMouseEvent* event) override;
   void wheelEvent(QWheelEvent* event) override;
   void leaveEvent(QEvent* event) override;
+  void hideEvent(QHideEvent* event) override;
   bool focusNextPrevChild(bool next) override;
 
  private:
@@ -63,6 +71,9 @@ class Canvas : public QWidget {
     bool operator==(const CacheKey&) const = default;
   };
 
+  void redraw();
+  void followChange();
+  void paintStill();
   /// Pixels per unit of the frame.
   double unitSize() const;
   Frame frame() const;
@@ -78,6 +89,11 @@ class Canvas : public QWidget {
   std::optional<Setting> setting_;
   LayerCache cache_;
   CacheKey cacheKey_;
+  /// The figure as it was last painted, and the state that it showed.
+  Still still_;
+  std::uint64_t revision_ = 0;
+  bool isStale_ = true;
+  Transition transition_;
   Drag drag_ = Drag::None;
   Qt::MouseButton button_ = Qt::NoButton;
   QPointF lastPixel_;

@@ -3,15 +3,11 @@
 #include <QPainter>
 
 namespace triptych::ui {
-namespace {
-
-constexpr int kFlags = Qt::AlignCenter | Qt::TextWordWrap;
-
-}  // namespace
-
-CaptionLabel::CaptionLabel() {
+CaptionLabel::CaptionLabel(const char* name, Qt::Alignment alignment) {
+  setObjectName(name);
+  setAlignment(alignment);
   setTextFormat(Qt::PlainText);
-  setProperty("role", "caption");
+
   setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 }
 
@@ -27,15 +23,15 @@ void CaptionLabel::paintEvent(QPaintEvent*) {
   const QFont type = fittedFont();
   const int needed = textHeight(type, room());
   int lineWidth = room();
-  for (int cut = room() / 4; cut > 8; cut /= 2)
+  for (int cut = room() / 4; cut > 8 && isCentred(); cut /= 2)
     if (textHeight(type, lineWidth - cut) <= needed) lineWidth -= cut;
   QPainter painter(this);
   painter.setFont(type);
-  painter.drawText(QRect((width() - lineWidth) / 2, 0, lineWidth, height()), kFlags, text());
+  painter.drawText(QRect((width() - lineWidth) / 2, 0, lineWidth, height()), flags(), text());
 }
 
 int CaptionLabel::textHeight(const QFont& type, int lineWidth) const {
-  return QFontMetrics(type, this).boundingRect(0, 0, lineWidth, 0, kFlags, text()).height();
+  return QFontMetrics(type, this).boundingRect(0, 0, lineWidth, 0, flags(), text()).height();
 }
 
 }  // namespace triptych::ui

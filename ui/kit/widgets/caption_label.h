@@ -4,11 +4,12 @@
 
 namespace triptych::ui {
 
-/// Centred plain text in a box whose height is fixed, so that the figure above it holds still. Its
-/// lines are of even length, and its type shrinks where the text would not fit.
+/// Plain text in a box whose height is fixed, so that its neighbours hold still. Its type shrinks
+/// where the text would not fit, and centred lines are of even length.
 class CaptionLabel : public QLabel {
  public:
-  CaptionLabel();
+  explicit CaptionLabel(const char* name,
+                        Qt::Alignment alignment = Qt::AlignLeft | Qt::AlignVCenter);
 
   QFont fittedFont() const;
 
@@ -16,7 +17,9 @@ class CaptionLabel : public QLabel {
   void paintEvent(QPaintEvent* event) override;
 
  private:
-  int room() const { return width() - 2 * font().pixelSize(); }
+  bool isCentred() const { return alignment() == Qt::AlignCenter; }
+  int room() const { return width() - (isCentred() ? 2 * font().pixelSize() : 0); }
+  int flags() const { return static_cast<int>(alignment()) | Qt::TextWordWrap; }
   int textHeight(const QFont& type, int lineWidth) const;
 };
 

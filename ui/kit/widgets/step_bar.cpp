@@ -59,10 +59,10 @@ StepBar::StepBar(PageSession& session) : session_(session) {
     const QSignalBlocker quiet(slider);
     slider->setRange(0, count);
     slider->setValue(step);
-    counter->setText(usable ? grouped(step) + " / " + grouped(count) : QString());
+    counter->setText(usable ? tr("step %1 of %2").arg(grouped(step), grouped(count)) : QString());
     // Fixed widths, so that the slider holds still under the pointer.
     const int digit = counter->fontMetrics().horizontalAdvance('0');
-    counter->setFixedWidth(digit * (2 * static_cast<int>(grouped(count).size()) + 2));
+    counter->setFixedWidth(digit * (2 * static_cast<int>(grouped(count).size()) + 7));
     speed->setText(speedText(playback->speed()));
     speed->setMinimumWidth(5 * digit + 4);
   };
@@ -70,6 +70,12 @@ StepBar::StepBar(PageSession& session) : session_(session) {
   connect(&session, &PageSession::changed, this, refresh);
   connect(this, &StepBar::restyled, this, refresh, Qt::QueuedConnection);
   refresh();
+}
+
+void StepBar::setKeepsRoom(bool keeps) {
+  QSizePolicy policy = sizePolicy();
+  policy.setRetainSizeWhenHidden(keeps);
+  setSizePolicy(policy);
 }
 
 void StepBar::changeEvent(QEvent* event) {

@@ -15,6 +15,10 @@ class StepBar : public QWidget {
  public:
   explicit StepBar(PageSession& session);
 
+  /// While it is hidden, so that a change that brings the first step does not move the figure under
+  /// the pointer.
+  void setKeepsRoom(bool keeps);
+
  signals:
   void restyled();
 

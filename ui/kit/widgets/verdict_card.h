@@ -2,13 +2,15 @@
 
 #include <QFrame>
 #include <QLabel>
+#include <QPushButton>
 #include <QVBoxLayout>
 
 #include "ui/kit/page/page_session.h"
 
 namespace triptych::ui {
 
-/// A session's verdict, large, with its evidence.
+/// A session's verdict, large, with how it is known and its first number. The other numbers fold
+/// out.
 class VerdictCard : public QFrame {
   Q_OBJECT
 
@@ -29,6 +31,7 @@ class VerdictCard : public QFrame {
   QVBoxLayout* facts_;
   std::vector<Line> rows_;
   QLabel* basis_;
+  QPushButton* details_;
 };
 
 }  // namespace triptych::ui

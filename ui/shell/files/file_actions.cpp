@@ -48,8 +48,13 @@ void FileActions::askAndOpen() {
   if (!path.isEmpty()) open(path);
 }
 
-void FileActions::open(const QString& path) {
+bool FileActions::open(const QString& path) {
+  bool isReplaced = false;
+  const QObject listener;
+  connect(&workspace_.document(), &Document::replaced, &listener,
+          [&isReplaced] { isReplaced = true; });
   openFile(path, Destination::Bench);
+  return isReplaced;
 }
 
 void FileActions::openText(const QString& text) {

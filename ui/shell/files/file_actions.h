@@ -18,7 +18,8 @@ class FileActions : public QObject {
   void startNew();
   void askAndOpen();
   /// A lecture takes the open one's place. A game or a strategy goes to the bench.
-  void open(const QString& path);
+  /// Returns whether it took the place of the open lecture.
+  bool open(const QString& path);
   /// Pasted or dropped text: a record, a link or a strategy. It goes to the page on show if that
   /// can take it, and otherwise to the bench.
   void openText(const QString& text);

@@ -16,9 +16,14 @@ const Page* pageThatReads(const QString& name, const QByteArray& bytes,
   const QString start = QTextStream(bytes.left(65'536)).readAll().trimmed();
   if (isLectureName(name) || (start.startsWith('{') && !name.isEmpty())) return nullptr;
   if (start.isEmpty()) throw InputError("it is empty");
+  // Of the pages that share a kind of file, the last goes deepest.
+  const Page* reader = nullptr;
   for (const Page* page : allPages(catalogue))
-    if (page->files && page->files->claims(name, start)) return page;
-  refuseUnknownFormat();
+    if (page->files != nullptr &&
+        (reader ? page->files == reader->files : page->files->claims(name, start)))
+      reader = page;
+  if (!reader) refuseUnknownFormat();
+  return reader;
 }
 
 void checkOpens(const QString& path, const Catalogue& catalogue) {

@@ -37,7 +37,7 @@ class NoFigure : public FigureOf<NoAnalysis> {
 const Page& textPage() {
   static const PageModel kModel = wireModel<NoAnalysis>({.id = ""});
   static const Page kPage = wirePage<NoFigure, PageControls>(
-      {.model = &kModel, .title = QObject::tr("Lectures"), .hint = {}, .why = {}});
+      {.model = &kModel, .title = QObject::tr("Lectures"), .why = {}});
   return kPage;
 }
 

@@ -16,10 +16,12 @@ SceneDesk::SceneDesk(Director& director)
       floatingTools_(new InkTools(*ink_)),
       guide_(makeMarkdownGuide()),
       notice_(new Notice(this)),
+      tabRow_(makeRow({})),
       stepRow_(makeRow({dockedTools_}, 10)),
       columns_(makeRow({}, 14)) {
   setObjectName("desk");
   QVBoxLayout* left = makeColumn(nullptr, 6);
+  left->addLayout(tabRow_);
   left->addWidget(stage_, 1);
   stepRow_->addStretch(0);
   left->addLayout(stepRow_);
@@ -53,11 +55,13 @@ void SceneDesk::borrowFrom(PageView& view) {
   if (view_ != nullptr && view_ != &view && view_->panel().parentWidget() == this) {
     view_->panel().hide();
     view_->stepBar().hide();
+    view_->tabs().hide();
   }
   view_ = &view;
   if (view.panel().parentWidget() != this) {
     columns_->addWidget(&view.panel());
     stepRow_->addWidget(&view.stepBar(), 1);
+    tabRow_->addWidget(&view.tabs());
   }
   view.panel().setShowsWhy(false);
   editor_->settings().setGroups(view.panel().controls().groups());
@@ -78,6 +82,8 @@ void SceneDesk::dress(bool withEveryControl) {
   view_->panel().setContents(
       {.controls = withEveryControl_ ? std::nullopt : std::optional(scene->controls),
        .hasVerdict = edits && scene->hasFigure()});
+  view_->tabs().setVisible(view_->tabs().layout()->count() > 0 &&
+                           (withEveryControl_ || scene->controls.contains(PageControls::kTabs)));
   guide_->setVisible(edits && !scene->hasFigure());
   editor_->setVisible(edits);
   dockedTools_->setVisible(edits);
@@ -98,8 +104,10 @@ void SceneDesk::followSteps() {
   if (view_ == nullptr || view_->stepBar().parentWidget() != this) return;
   const bool hasBar =
       (withEveryControl_ || stage_->scene()->shows.stepBar) && workspace_.current().canStep();
+  view_->stepBar().setKeepsRoom(false);
   view_->stepBar().setVisible(hasBar);
-  const bool isBare = workspace_.isPresenting() && !hasBar && view_->panel().isHidden();
+  const bool isBare =
+      workspace_.isPresenting() && !hasBar && view_->panel().isHidden() && view_->tabs().isHidden();
   layout()->setContentsMargins(isBare ? QMargins() : QMargins(14, 10, 14, 8));
 }
 

@@ -48,6 +48,7 @@ class SceneDesk : public QFrame {
   InkTools* floatingTools_;
   QWidget* guide_;
   Notice* notice_;
+  QHBoxLayout* tabRow_;
   QHBoxLayout* stepRow_;
   QHBoxLayout* columns_;
   PageView* view_ = nullptr;

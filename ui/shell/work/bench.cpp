@@ -40,10 +40,10 @@ Bench::Contents Bench::Contents::opening(const Catalogue& catalogue) {
   Contents contents;
   contents.page = &catalogue.front().pages.front();
   for (const Page* page : allPages(catalogue)) {
-    for (const auto& part : page->initialState().items())
+    for (const auto& part : page->openingState().items())
       contents.parts.emplace(Bench::partKey(*page, part.key()), part.value());
     contents.sources[sourceKey(*page)] = {};
-    contents.views[page->id()] = page->initialView;
+    contents.views[page->id()] = page->openingView();
   }
   return contents;
 }

@@ -81,8 +81,8 @@ void Workspace::putOnBench(const Page& page, const QString& label, const Json& s
 
 void Workspace::reset() {
   const Page& page = current_->page();
-  current_->edit(tr("Reset"), page.initialState(), EditKind::Fresh);
-  current_->setView(page.initialView);
+  current_->edit(tr("Reset"), page.openingState(), EditKind::Fresh);
+  current_->setView(page.openingView());
 }
 
 void Workspace::commitInput() {

@@ -11,6 +11,7 @@
 #include "ui/three_player/derivation/recursion_figure.h"
 #include "ui/three_player/derivation/symmetry_figure.h"
 #include "ui/three_player/names.h"
+#include "ui/three_player/state_triangle.h"
 
 namespace triptych::ui {
 
@@ -43,11 +44,32 @@ class DerivationControls : public ControlsFor<DerivationFigure> {
 
  public:
   explicit DerivationControls(PageSession& session) : ControlsFor(session) {
-    addHeading("show", tr("Show"));
-    addRow({oneOf({{tr("Equations"), Qt::Key_1},
-                   {tr("Recursion"), Qt::Key_2, tr("Why recursion never ends")},
-                   {tr("Symmetry"), Qt::Key_3}},
-                  kPane)});
+    addTabs({{{tr("Equations"), Qt::Key_1},
+              tr("f of a state is the mean number of rounds left from it. A triangle shows the "
+                 "state: an arrow for each result, and the ring in yellow. Press → to solve for f, "
+                 "from the end backwards.")},
+             {{tr("Why not recursion?"), Qt::Key_2},
+              tr("The rounds left from a state depend on the two states that can follow it. A "
+                 "triangle shows each: an arrow for each result, and the ring in yellow. Does the "
+                 "recursion end?")},
+             {{tr("Renaming players"), Qt::Key_3},
+              tr("Two states are in one class if renaming the players turns one into the other. An "
+                 "arrow goes from winner to loser, a dotted line is a result still to come, and "
+                 "the ring is yellow. 1↦3 renames 1 as 3.")}},
+            kPane);
+    beginGroup("marks", tr("Bit strings and unreachable states"));
+    addRow({toggle({tr("Write states as bit strings"), Qt::Key_I}, kShowBits)});
+    showOnlyWhile([this] { return kPane.of(view()) == Pane::Equations; },
+                  [this] {
+                    addRow({toggle(
+                        {tr("Add states that no game reaches"), Qt::Key_O},
+                        [this] { return state().withUnreachable; },
+                        [this] {
+                          edit(tr("Unreachable states"),
+                               [](auto& s) { s.withUnreachable = !s.withUnreachable; });
+                        })});
+                  });
+    beginMore();
     addHeading("state", tr("State to solve"));
     addRow({field(
                 tr("State"), [this] { return nameOf(state().target); },
@@ -99,7 +121,7 @@ Page derivationPage() {
   return wirePage<DerivationFigure, DerivationControls>(
       {.model = &derivationModel(),
        .title = QObject::tr("Derivation"),
-       .hint = QObject::tr("Step from the end of the game back to its start, or click any state."),
+
        .why = QObject::tr("**The method.** A round takes the game from $S$ to $S_1$ or $S_2$, so "
                           "$$f(S) = 1 + \\frac{f(S_1) + f(S_2)}{2}.$$ A round never removes a "
                           "result. So the states can be solved in order of how many results are "
@@ -113,7 +135,8 @@ Page derivationPage() {
                           "Three-Player-Game*. The equations and values are worked out here. That "
                           "paper counts 13 classes of order three, but there are 10."),
        .initialView = {.step = 3},
-       .vocabulary = {.options = {kPane}},
+       .benchView = View(),
+       .vocabulary = {.options = {kPane, kShowBits}},
        .subjectsOf = aboutTheGame});
 }
 

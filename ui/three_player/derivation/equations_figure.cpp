@@ -3,9 +3,10 @@
 #include "core/three_player/state_space.h"
 #include "ui/kit/paint/drawing.h"
 #include "ui/kit/paint/numbers.h"
-#include "ui/kit/text/text_layout.h"
+#include "ui/three_player/derivation/state_formula.h"
 #include "ui/three_player/graph_painter.h"
 #include "ui/three_player/names.h"
+#include "ui/three_player/state_triangle.h"
 
 namespace triptych::ui {
 
@@ -15,22 +16,6 @@ namespace {
 
 constexpr QRectF kGraphArea(0, 0, 800, 330);
 constexpr QRectF kBoard(6, 336, 788, 180);
-
-GraphGeometry geometry() {
-  return {StateGraph::of(Nodes::Classes, Scope::All), kGraphArea};
-}
-
-QString valueTex(State state) {
-  return "f(\\mathsf{" + nameOf(state).replace("·", "{\\cdot}") + "})";
-}
-
-QString coloured(const QString& tex, const QColor& colour) {
-  return "\\textcolor{" + colour.name() + "}{" + tex + '}';
-}
-
-QString afterOneRound(const QStringList& successors) {
-  return " = 1 + \\frac12\\bigl(" + successors.join(" + ") + "\\bigr)";
-}
 
 }  // namespace
 
@@ -47,23 +32,23 @@ Verdict EquationsFigure::verdict(const View& view) const {
   const Facts facts = analysis().facts(view.step);
   const Fraction value = facts.at(fact::kMean);
   const int solved = now.system - (now.stage == Stage::Solved ? 0 : 1);
-  Verdict verdict{done ? tr("%1 rounds").arg(fractionText(value)) : heading(now.system),
-                  Tone::Neutral,
-                  heading(now.system),
-                  {{QString("f(%1)").arg(nameOf(analysis().state.target)),
-                    done ? exactText(value, 3) : tr("not yet"), fact::kMean},
-                   {tr("Systems solved"), tr("%1 of %2").arg(solved).arg(facts.at(fact::kSystems)),
-                    fact::kSystems}},
-                  done ? tr("Exact, in fractions.") : QString()};
+  Verdict verdict{
+      done ? tr("%1 rounds").arg(fractionText(value)) : heading(now.system),
+      Tone::Neutral,
+      heading(now.system),
+      {{state().target == State() ? tr("Rounds from the start") : tr("Rounds from that state"),
+        done ? exactText(value, 3) : tr("not yet"), fact::kMean},
+       {tr("Systems solved"), tr("%1 of %2").arg(solved).arg(facts.at(fact::kSystems)),
+        fact::kSystems}},
+      done ? tr("Exact, in fractions.") : QString()};
   if (const char letter = derivation().systems()[now.system].proposition)
-    verdict.rows.push_back({tr("In the paper"), tr("Proposition %1").arg(letter), kNoAnswer});
+    verdict.rows.push_back(
+        {tr("In Fangqi Li's paper"), tr("Proposition %1").arg(letter), kNoAnswer});
   return verdict;
 }
 
 Caption EquationsFigure::caption(const View& view, const std::optional<Target>& hover) const {
-  if (const auto pointed = kStateTarget.in(hover))
-    return tr("The class of %1. Click it to see its own derivation.")
-        .arg(nameOf(spokesman(*pointed)));
+  if (kStateTarget.in(hover)) return {{}, tr("Click this class to see its own derivation.")};
   const Progress now = progress(view);
   const System& system = derivation().systems()[now.system];
   if (now.system == 0)
@@ -77,8 +62,10 @@ Caption EquationsFigure::caption(const View& view, const std::optional<Target>& 
     return derivation().systemOf(next) == now.system;
   });
   if (now.stage == Stage::Solved)
-    return circular ? tr("The unknowns appear on both sides, so this is solved as a linear system.")
-                    : tr("Both successors are known, so this one is only arithmetic.");
+    return circular
+               ? tr("Each equation says: one round, and then either of two states with chance ½. "
+                    "The unknowns appear on both sides, so they are solved as a linear system.")
+               : tr("Both successors are known, so this one is only arithmetic.");
   QStringList renamings;
   for (const State state : system.unknowns) {
     for (const State next : successors(state))
@@ -86,8 +73,8 @@ Caption EquationsFigure::caption(const View& view, const std::optional<Target>& 
         renamings << nameOf(next) + " ~ " + nameOf(spokesman(next));
   }
   renamings.removeDuplicates();
-  return tr("Put in the values that are known.") +
-         (renamings.isEmpty()
+  return tr("Put in the values that are known. States of one class have the same value.") +
+         (renamings.isEmpty() || !kShowBits.of(view)
               ? ""
               : tr(" By renaming players, %1.").arg(renamings.mid(0, 3).join(", ")));
 }
@@ -114,6 +101,12 @@ std::vector<Spot> EquationsFigure::spots(const View&) const {
   return all;
 }
 
+GraphGeometry EquationsFigure::geometry() const {
+  const StateGraph& reachable = StateGraph::of(Nodes::Classes, Scope::Reachable);
+  const bool needsAll = state().withUnreachable || !reachable.contains(state().target);
+  return {needsAll ? StateGraph::of(Nodes::Classes, Scope::All) : reachable, kGraphArea};
+}
+
 EquationsFigure::Progress EquationsFigure::progress(const View& view) const {
   const int step = view.stepWithin(lastStep()) + 2;
   return {step / 3, view.hides(fact::kMean) && step % 3 == 2 && step > 2
@@ -129,19 +122,20 @@ bool EquationsFigure::isKnown(State state, Progress now) const {
 QString EquationsFigure::heading(int system) const {
   const int unseen = derivation().systems()[system].unknowns.front().order();
   if (unseen == 0) return tr("The end of the game");
-  return unseen == 1 ? tr("1 result unseen") : tr("%1 results unseen").arg(unseen);
+  return unseen == 1 ? tr("1 result to collect") : tr("%1 results to collect").arg(unseen);
 }
 
 void EquationsFigure::paintGraph(QPainter& painter, const Frame& frame) const {
   const Style& style = frame.style;
   const Progress now = progress(frame.view);
   const GraphGeometry shape = geometry();
-  GraphPainter graph(painter, shape, style);
+  GraphPainter graph(painter, shape, frame);
   graph.headings();
   graph.moves(true);
-  drawParagraph(painter, {10, kGraphArea.bottom() - 44, 200, 40},
-                tr("Dashed: no game from the start gets there"),
-                {14, style.muted(), QFont::Normal, Qt::AlignLeft});
+  if (&shape.graph() == &StateGraph::of(Nodes::Classes, Scope::All))
+    drawParagraph(painter, {10, kGraphArea.bottom() - 44, 200, 40},
+                  tr("Dashed: no game from the start gets there"),
+                  {14, style.muted(), QFont::Normal, Qt::AlignLeft});
   for (const State state : derivation().systems()[now.system].unknowns) {
     for (int side = 0; side < 2 && !state.isOver(); ++side) {
       const State next = successors(state)[side];
@@ -169,50 +163,49 @@ void EquationsFigure::paintEquation(QPainter& painter, double y, State state,
                                     const Frame& frame) const {
   const Style& style = frame.style;
   const Progress now = progress(frame.view);
+  const auto formula = [&frame] { return StateFormula(frame); };
   if (state.isOver()) {
-    drawMarkdownLabel(painter, {kBoard.center().x(), y}, '$' + valueTex(state) + " = 0$",
-                      {24, style.ink()});
+    formula().valueOf(state).add("{}= 0").paint(painter,
+                                                centredAt({kBoard.center().x(), y}, {260, 90}), 30);
     return;
   }
   const QString letter = QChar(derivation().letterOf(state));
-  QStringList named;
-  QStringList known;
-  for (const State next : successors(state)) {
+  // An equation that has the board to itself takes two lines, in larger type.
+  const bool isAlone = derivation().systems()[now.system].unknowns.size() == 1;
+  const QString afterOneRound = R"({}= 1 + \frac12\Bigl()";
+  StateFormula equation =
+      formula().add(letter, style.accent()).add("{}={}").valueOf(state).add(afterOneRound);
+  StateFormula substituted =
+      formula().add(isAlone ? "\\phantom{" + letter + '}' : "").add(afterOneRound);
+  for (int side = 0; side < 2; ++side) {
+    const State next = successors(state)[side];
     const bool isUnknown = derivation().systemOf(next) == now.system;
     const QColor colour = isUnknown ? style.accent() : style.good();
-    named << coloured(valueTex(next), colour);
-    known << coloured(
-        isUnknown ? QChar(derivation().letterOf(next)) : fractionTex(derivation().valueOf(next)),
-        colour);
+    const QString after = side == 0 ? "{}+{}" : "\\Bigr)";
+    equation.valueOf(next, colour).add(after);
+    substituted
+        .add(isUnknown ? QChar(derivation().letterOf(next))
+                       : fractionTex(derivation().valueOf(next)),
+             colour)
+        .add(after);
   }
-  const QString equation =
-      coloured(letter, style.accent()) + " = " + valueTex(state) + afterOneRound(named);
-  // It takes its room from the start, so that the equation keeps its size.
-  const QString substituted =
-      (now.stage == Stage::Equations ? "\\phantom{{}" : "{{}") + afterOneRound(known) + '}';
 
   if (kStateTarget.in(frame.hover) == representative(state))
     drawCard(painter, {kBoard.left() + 4, y - 26, kBoard.width() - 8, 52}, 8, style.tint());
-  // An equation that has the board to itself takes two lines, in larger type.
-  const bool isAlone = derivation().systems()[now.system].unknowns.size() == 1;
-  const QRectF result(kBoard.right() - 100, y + (isAlone ? 7 : -25), 92, 50);
-  const auto write = [&](const QString& tex, double drop, int pixels, double right) {
-    const double left = kBoard.left() + pixels;
-    drawMarkdownLabel(painter, {left, y + drop}, '$' + tex + '$',
-                      {pixels, style.ink(), QFont::Normal, Qt::AlignLeft}, right - left);
-  };
-  if (isAlone) {
-    write(equation, -48, 24, kBoard.right());
-    write("\\displaystyle\\phantom{" + letter + '}' + substituted, 32, 24, kBoard.right());
-  } else {
-    write("\\displaystyle " + equation + substituted, 0, 16, result.left() - 8);
-  }
+  const QRectF row(kBoard.left() + 14, y - 25, kBoard.width() - 28, 50);
+  const QRectF second = isAlone ? row.translated(0, 44) : row.adjusted(450, 0, 0, 0);
+  equation.paint(painter,
+                 isAlone ? row.translated(0, -42) : QRectF(row.topLeft(), second.bottomLeft()),
+                 isAlone ? 27 : 18);
+  if (now.stage == Stage::Equations) return;
+  const QRectF result(second.right() - 86, second.top(), 92, 50);
+  substituted.paint(painter, {second.topLeft(), result.bottomLeft() - QPointF(8, 0)},
+                    isAlone ? 27 : 18);
   if (now.stage != Stage::Solved) return;
   drawCard(painter, result, 8, style.accent());
-  drawMarkdownLabel(
-      painter, result.center(),
-      "$\\displaystyle " + letter + " = " + fractionTex(derivation().valueOf(state)) + '$',
-      {16, style.surface()}, result.width() - 8);
+  formula()
+      .add(letter + " = " + fractionTex(derivation().valueOf(state)), style.surface())
+      .paint(painter, result.adjusted(14, 0, -6, 0), 19);
 }
 
 }  // namespace triptych::ui

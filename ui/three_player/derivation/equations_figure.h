@@ -5,10 +5,11 @@
 #include "core/pages/three_player/derivation/derivation_analysis.h"
 #include "core/three_player/derivation.h"
 #include "ui/kit/page/sheet_figure.h"
+#include "ui/three_player/graph_geometry.h"
 
 namespace triptych::ui {
 
-/// A derivation over the graph of the 36 classes. Step 0 is the end of the game, and each system
+/// A derivation over the graph of the classes. Step 0 is the end of the game, and each system
 /// then takes three steps: its equations, the substitutions, and the values.
 class EquationsFigure : public FigureOf<DerivationAnalysis, SheetFigure> {
   Q_DECLARE_TR_FUNCTIONS(EquationsFigure)
@@ -32,6 +33,7 @@ class EquationsFigure : public FigureOf<DerivationAnalysis, SheetFigure> {
 
   const three_player::Derivation& derivation() const { return analysis().derivation; }
   int lastStep() const { return 3 * (static_cast<int>(derivation().systems().size()) - 1); }
+  GraphGeometry geometry() const;
   Progress progress(const View& view) const;
   bool isKnown(three_player::State state, Progress now) const;
   QString heading(int system) const;

@@ -5,6 +5,7 @@
 #include "ui/kit/paint/drawing.h"
 #include "ui/three_player/graph_painter.h"
 #include "ui/three_player/names.h"
+#include "ui/three_player/state_triangle.h"
 
 namespace triptych::ui {
 
@@ -22,25 +23,27 @@ Verdict RecursionFigure::verdict(const View& view) const {
     return {question,
             Tone::Neutral,
             question,
-            {{tr("Depth"), QString::number(depthShown(view)), kNoAnswer}},
+            {{tr("Rounds looked ahead"), QString::number(depthShown(view)), kNoAnswer}},
             {}};
-  return {tr("It never ends"),
+  return {tr("The recursion never ends"),
           Tone::Bad,
           question,
-          {rowOf(tr("Depth"), facts[fact::kRecursionDepth]),
+          {rowOf(tr("Rounds looked ahead"), facts[fact::kRecursionDepth]),
            rowOf(tr("Rounds in the cycle"), facts[fact::kCycleRounds])},
-          tr("Exact: the same call is made again.")};
+          tr("Exact: the same question comes up again.")};
 }
 
 Caption RecursionFigure::caption(const View& view, const std::optional<Target>&) const {
   if (tree_.depth == 0) return tr("This game is over, so f is 0 and there is nothing to call.");
   if (!showsCycle(view))
     return tr(
-        "To find f of a state, ask for f of the two states that can follow it, and so on until the "
+        "To find the rounds left from a state, ask the same of the two states that can follow it, "
+        "and so on until the "
         "game is over.");
-  return tr("f(%1) is needed in order to find itself. Remembering answers cannot help, as there is "
-            "none yet: it takes an equation.")
-      .arg(nameOf(*tree_.calls[tree_.repeat]));
+  return tr(
+      "The purple state is needed in order to find its own value. Remembering answers cannot help, "
+      "as there is "
+      "none yet: it takes an equation.");
 }
 
 void RecursionFigure::paintWorld(QPainter& painter, const Frame& frame) const {
@@ -68,10 +71,14 @@ void RecursionFigure::paintCall(QPainter& painter, const Frame& frame, int call,
   const bool repeated = lit && (call == tree_.repeat || call == tree_.original);
   const bool pointed = kStateTarget.in(frame.hover) == state;
   drawCard(painter, box, 7,
-           repeated ? repeatColour(style) : mix(style.surface(), style.accent(), pointed ? 0.2 : 0),
+           repeated ? mix(style.surface(), repeatColour(style), 0.25)
+                    : mix(style.surface(), style.accent(), pointed ? 0.2 : 0),
            QPen(lit ? repeatColour(style) : style.muted(), lit ? 2.5 : 1.2));
-  drawLabel(painter, box.center(), nameOf(state),
-            {17, repeated ? style.surface() : style.ink(), QFont::Medium});
+  if (kShowBits.of(frame.view)) {
+    drawLabel(painter, box.center(), nameOf(state), {17, style.ink(), QFont::Medium});
+  } else {
+    paintStateTriangle(painter, box.center(), box.height() - 2, state, style);
+  }
 }
 
 void RecursionFigure::paintWayBack(QPainter& painter, const Style& style) const {
@@ -96,7 +103,7 @@ QRectF RecursionFigure::boxOf(int call) const {
   const int inLevel = 1 << depth;
   return centredAt(
       {800 * (depth + 0.5) / (tree_.depth + 1), 10 + 460 * (call + 1.5 - inLevel) / inLevel},
-      {106, std::min(34.0, 410.0 / inLevel)});
+      {106, std::min(68.0, 430.0 / inLevel)});
 }
 
 }  // namespace triptych::ui

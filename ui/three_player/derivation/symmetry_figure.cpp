@@ -36,13 +36,13 @@ QString describe(const Renaming& renaming) {
 Verdict SymmetryFigure::verdict(const View&) const {
   const Facts facts = analysis().facts(0);
   const std::optional<Renaming>& renaming = analysis().renaming;
-  return {renaming ? tr("Symmetric") : tr("Not symmetric"),
+  return {renaming ? tr("The same class") : tr("Different classes"),
           renaming ? Tone::Good : Tone::Bad,
-          tr("Are they symmetric?"),
+          tr("Are they in one class?"),
           {{tr("Renaming"), renaming ? describe(*renaming) : tr("none"), fact::kSymmetric},
            rowOf(tr("f of the first"), facts[fact::kFirstMean]),
            rowOf(tr("f of the second"), facts[fact::kSecondMean])},
-          tr("Enumerated: all six renamings were tried.")};
+          tr("All six renamings were tried.")};
 }
 
 Caption SymmetryFigure::caption(const View& view, const std::optional<Target>&) const {
@@ -62,8 +62,9 @@ void SymmetryFigure::paintWorld(QPainter& painter, const Frame& frame) const {
     if (spot.target == frame.hover) drawCard(painter, spot.area, 12, style.tint());
   for (int which = 0; which < 2; ++which) {
     paintStateTriangle(painter, centreOf(which), kSide, pair_[which], style);
-    drawLabel(painter, centreOf(which) + QPointF(0, 134), nameOf(pair_[which]),
-              {22, style.ink(), QFont::DemiBold});
+    if (kShowBits.of(frame.view))
+      drawLabel(painter, centreOf(which) + QPointF(0, 134), nameOf(pair_[which]),
+                {22, style.ink(), QFont::DemiBold});
   }
   const bool symmetric = analysis().renaming.has_value();
   const QString sign = symmetric ? "~" : "≁";
@@ -77,7 +78,7 @@ void SymmetryFigure::paintWorld(QPainter& painter, const Frame& frame) const {
       drawCard(painter, imageCard(k), 10, style.shade());
       continue;
     }
-    paintStateCard(painter, imageCard(k), image, describe(allRenamings()[k]), style);
+    paintStateCard(painter, imageCard(k), image, describe(allRenamings()[k]), frame);
     if (image == pair_[1]) drawCard(painter, imageCard(k), 10, Qt::NoBrush, QPen(style.good(), 4));
   }
 }

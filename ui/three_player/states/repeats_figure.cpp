@@ -8,19 +8,19 @@ using namespace three_player;
 using enum Series::Kind;
 
 Verdict RepeatsFigure::verdict(const View&) const {
-  const QString question = tr("How many will cover?");
+  const QString question = tr("How many will contain it?");
   if (!analysis().repeats) return {tr("Working…"), Tone::Neutral, question, {}, {}};
   const Facts facts = analysis().facts(0);
   const Count covering = facts.at(fact::kCoveringRuns);
   const Count runs = facts.at(fact::kRuns);
-  return {tr("%1 of %2 cover").arg(grouped(covering), grouped(runs)),
+  return {tr("%1 of %2 contain it").arg(grouped(covering), grouped(runs)),
           Tone::Neutral,
           question,
-          {{tr("Share that cover"), percentText(fraction(integer(covering), integer(runs))),
+          {{tr("Share with the true mean"), percentText(fraction(integer(covering), integer(runs))),
             fact::kCoveringRuns},
-           {tr("The paper's mean"), QString::number(facts.at(fact::kPapersMean).value),
+           {tr("Fangqi Li's mean"), QString::number(facts.at(fact::kPapersMean).value),
             fact::kPapersMean}},
-          tr("Sampled. The paper's mean is quoted.")};
+          tr("Sampled. Fangqi Li's mean is quoted.")};
 }
 
 Caption RepeatsFigure::caption(const View& view, const std::optional<Target>&) const {
@@ -29,7 +29,8 @@ Caption RepeatsFigure::caption(const View& view, const std::optional<Target>&) c
         "Each line is the 95% interval from a run of 1,000 games. How many of them will contain "
         "the true mean?");
   return tr(
-      "About one interval in twenty misses the true mean. The paper's 12.4287 cannot be a mean of "
+      "About one interval in twenty misses the true mean. Fangqi Li's published 12.4287 cannot be "
+      "a mean of "
       "1,000 whole numbers, so we do not know how many games it came from.");
 }
 
@@ -44,7 +45,7 @@ std::vector<PlacedChart> RepeatsFigure::charts(const Frame& frame) const {
 Chart RepeatsFigure::intervalChart(bool withAnswers, const Style& style) const {
   const int shown = std::min(100, static_cast<int>(analysis().repeats->runs.size()));
   Series hits{Intervals, mix(style.surface(), style.accent(), 0.7),
-              withAnswers ? tr("covers") : tr("interval")};
+              withAnswers ? tr("contains it") : tr("interval")};
   Series misses{Intervals, style.bad(), tr("misses")};
   Series flags{Dots, style.bad(), {}};
   hits.size = 2.5;
@@ -85,7 +86,7 @@ Chart RepeatsFigure::meansChart(const Style& style) const {
   }
   const Series paper{.kind = Intervals,
                      .colour = style.pick(0xC27A00, 0xF7C93E),
-                     .name = tr("the paper's %1").arg(Repeats::kPapersMean),
+                     .name = tr("Li's %1").arg(Repeats::kPapersMean),
                      .points = {{Repeats::kPapersMean, tallest}},
                      .lower = {{Repeats::kPapersMean, 0}},
                      .size = 3};

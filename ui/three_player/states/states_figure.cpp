@@ -56,11 +56,11 @@ QString describe(State state, const View& view) {
   QStringList seen;
   for (const Result result : kResults)
     if (state.has(result))
-      seen << QString("%1→%2").arg(number(result.winner)).arg(number(result.loser));
+      seen << QString("%1 beat %2").arg(number(result.winner)).arg(number(result.loser));
   const QString results = seen.isEmpty() ? StatesFigure::tr("No result has been seen.")
                                          : StatesFigure::tr("Seen: %1.").arg(seen.join(", "));
   if (state.isOver()) return StatesFigure::tr("All six results have been seen: the game is over.");
-  return StatesFigure::tr("%1 Players %2 and %3 are in the ring. Expected rounds to go: f = %4.")
+  return StatesFigure::tr("%1 Players %2 and %3 are in the ring. Mean rounds to go: %4.")
       .arg(results)
       .arg(number(state.ring()[0]))
       .arg(number(state.ring()[1]))
@@ -82,13 +82,13 @@ Steps StatesFigure::steps(const View&) const {
 Verdict StatesFigure::verdict(const View& view) const {
   const Facts facts = analysis().facts(view.step);
   const Fraction mean = facts.at(fact::kMean);
-  Verdict verdict{tr("%1 rounds").arg(fractionText(mean)),
+  Verdict verdict{tr("%1 rounds on average").arg(fractionText(mean)),
                   Tone::Neutral,
                   tr("How long is a game?"),
                   {{tr("Exact mean"), exactText(mean, 4), fact::kMean},
                    simulatedRow(facts),
                    rowOf(tr("Games"), facts[fact::kGames])},
-                  tr("Solved exactly; sampled with a 95% interval.")};
+                  tr("Exact, by the equations under Derivation.")};
   if (kPanes.of(view) == Panes::Charts) {
     verdict.rows.insert(verdict.rows.begin() + 1,
                         {{tr("Variance"), exactText(facts.at(fact::kVariance), 2), fact::kVariance},
@@ -118,11 +118,19 @@ Caption StatesFigure::caption(const View& view, const std::optional<Target>& hov
                                          : tr(" No game from the start gets here."));
   }
   const int played = round(view);
+  if (played == 0 && !graphOf(view).showsClasses() && !kShowBits.of(view))
+    return tr(
+        "A card shows the results so far. Each chip on it is a state, named by the pair in the "
+        "ring.");
   if (played == 0 && !graphOf(view).showsClasses())
     return tr(
         "A card's six bits say whether 1 has beaten 2, then 2→1, 1→3, 3→1, 2→3 and 3→2. Its chips "
         "are the pairs that can be in the ring.");
-  if (played == 0) return describe(state().start, view);
+  if (played == 0)
+    return tr(
+        "In a triangle, an arrow goes from winner to loser, and the yellow band is the ring. "
+        "Between boxes each arrow has chance ½, unless it is marked 1, and a purple one repeats a "
+        "result.");
   const State before = history()[played - 1];
   const Result result{state().winners[played - 1], current(view).waiting};
   return (before.has(result) ? tr("Round %1: %2 beats %3 again. ")
@@ -145,7 +153,7 @@ void StatesFigure::paintWorld(QPainter& painter, const Frame& frame) const {
   const StateGraph& graph = graphOf(frame.view);
   const GraphGeometry geometry(graph, area);
   const Style& style = frame.style;
-  GraphPainter paint(painter, geometry, style);
+  GraphPainter paint(painter, geometry, frame);
   paint.headings();
   if (kShowVisits.of(frame.view) && frame.view.shows(fact::kMean)) {
     const Visits visits(graph, simulation(), *analysis().exact);
@@ -159,12 +167,20 @@ void StatesFigure::paintWorld(QPainter& painter, const Frame& frame) const {
     });
     return;
   }
-  paint.moves();
-  paint.cards();
 
   const auto played = static_cast<std::size_t>(frame.position);
   PerState<bool> visited;
   for (std::size_t k = 0; k <= played; ++k) visited[graph.nodeOf(history()[k])] = true;
+  if (kGrows.of(frame.view)) {
+    PerState<bool> met = visited;
+    for (const State state : allStates())
+      for (int side = 0; side < 2; ++side)
+        if (simulation().timesTaken(state, side) > 0)
+          met[graph.nodeOf(successors(state)[side])] = true;
+    paint.showOnly(met);
+  }
+  paint.moves();
+  paint.cards();
   for (std::size_t k = 0; k < played; ++k)
     paint.boldMove(history()[k], history()[k + 1], style.accent());
   const auto chosen = inspected(frame.view, frame.hover);
@@ -192,7 +208,8 @@ void StatesFigure::paintOverlay(QPainter& painter, const Frame& frame) const {
   const Areas areas = areasOf(frame.size, frame.view);
   if (!areas.card.isEmpty()) {
     const State state = inspected(frame.view, frame.hover).value_or(current(frame.view));
-    paintStateCard(painter, areas.card, state, "f = " + valueText(state, frame.view), frame.style);
+    paintStateCard(painter, areas.card, state, tr("%1 to go").arg(valueText(state, frame.view)),
+                   frame);
   }
   if (areas.mean.isEmpty()) return;
   const QRectF both = areas.mean | areas.lengths | areas.tail;
@@ -202,6 +219,13 @@ void StatesFigure::paintOverlay(QPainter& painter, const Frame& frame) const {
     return;
   }
   paintCharts(painter, frame, charts(frame));
+}
+
+Skeleton StatesFigure::skeleton(const Frame& frame) const {
+  const QRectF area = areasOf(frame.size, frame.view).graph;
+  return area.isEmpty() || kGrows.of(frame.view)
+             ? Skeleton()
+             : skeletonOf({graphOf(frame.view), area}, frame.style);
 }
 
 std::vector<PlacedChart> StatesFigure::charts(const Frame& frame) const {

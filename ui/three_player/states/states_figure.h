@@ -13,6 +13,8 @@ enum class Panes { Both, Graph, Charts, Repeats };
 inline constexpr Option<Nodes, 2> kNodes{"nodes", {"classes", "states"}};
 inline constexpr Option<Scope, 2> kScope{"scope", {"reachable", "all"}};
 inline constexpr Option<Panes, 4> kPanes{"panes", {"both", "graph", "charts", "repeats"}};
+/// On while only the nodes that some game has come to are shown.
+inline constexpr Switch kGrows = offByDefault("grows");
 inline constexpr Switch kShowVisits = offByDefault("visits");
 inline constexpr Switch kHideValues{"values", {"shown", "hidden"}};
 
@@ -36,6 +38,7 @@ class StatesFigure : public FigureOf<StatesAnalysis> {
   Layout layout(QSizeF frame, const View& view) const override;
   void paintWorld(QPainter& painter, const Frame& frame) const override;
   void paintOverlay(QPainter& painter, const Frame& frame) const override;
+  Skeleton skeleton(const Frame& frame) const override;
   std::vector<PlacedChart> charts(const Frame& frame) const override;
   std::optional<Target> hitTest(QPointF point, const Frame& frame) const override;
   std::vector<Handle> handles(const Frame& frame, const std::optional<Target>& near) const override;

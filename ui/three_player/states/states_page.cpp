@@ -2,7 +2,9 @@
 
 #include "ui/kit/page/page_controls.h"
 #include "ui/kit/paint/numbers.h"
+#include "ui/three_player/game_controls.h"
 #include "ui/three_player/names.h"
+#include "ui/three_player/state_triangle.h"
 #include "ui/three_player/states/repeats_figure.h"
 #include "ui/three_player/states/states_figure.h"
 
@@ -17,8 +19,6 @@ class GamesFigure : public FigureOf<StatesAnalysis, PanedFigure> {
   explicit GamesFigure(const StatesAnalysis& source)
       : FigureOf(source), states_(source), repeats_(source) {}
 
-  const StatesFigure& states() const { return states_; }
-
  protected:
   const Figure& pane(const View& view) const override {
     if (kPanes.of(view) == Panes::Repeats) return repeats_;
@@ -30,29 +30,42 @@ class GamesFigure : public FigureOf<StatesAnalysis, PanedFigure> {
   RepeatsFigure repeats_;
 };
 
-class StatesControls : public ControlsFor<GamesFigure> {
+class StatesControls : public GameControls<GamesFigure> {
   Q_DECLARE_TR_FUNCTIONS(StatesControls)
 
  public:
-  explicit StatesControls(PageSession& session) : ControlsFor(session) {
-    addHeading("show", tr("Show"));
-    addRow({oneOf({{tr("Both"), Qt::Key_7, tr("Graph and charts")},
-                   {tr("Graph"), Qt::Key_8, tr("The graph alone")},
-                   {tr("Charts"), Qt::Key_9, tr("The charts alone")},
-                   {tr("Repeats"), Qt::Key_0, tr("Repeat the paper's experiment")}},
-                  kPanes)});
-    addRow({oneOf({{tr("Classes"), Qt::Key_K, tr("Symmetry classes")},
-                   {tr("States"), Qt::Key_L, tr("Single states")}},
-                  kNodes),
-            toggle({tr("Visits"), Qt::Key_V, tr("Shade by visits")}, kShowVisits),
-            toggle({"f", Qt::Key_U, tr("Show the values f")}, kHideValues, true)});
-    addRow({oneOf({{tr("Reachable"), Qt::Key_I, tr("Those a game can reach")},
-                   {tr("All"), Qt::Key_O, tr("Unreachable ones too")}},
-                  kScope),
-            button({tr("Start here"), Qt::Key_A, tr("Start all games from the selected state")},
-                   [this] { startFromSelection(); })});
-    addGameControls();
+  explicit StatesControls(PageSession& session) : GameControls(session) {
+    constexpr std::array kOrder{Panes::Graph, Panes::Charts, Panes::Both, Panes::Repeats};
+    addTabs(
+        {{{tr("The graph"), Qt::Key_8},
+          tr("A map of the whole game. Each box is a class of states, with its mean rounds to go. "
+             "Its column says how many results are left to collect. The gold dot is your game: "
+             "toss a coin.")},
+         {{tr("Many games"), Qt::Key_9},
+          tr("The computer plays many games with fair coins. The top chart is their mean length "
+             "against the number played. The others show how often each number of rounds came "
+             "up.")},
+         {{tr("Both"), Qt::Key_7},
+          tr("The gold dot is one game, moving through boxes that give the mean rounds to go. "
+             "Below, the mean of many games settles inside its shaded interval.")},
+         {{tr("Can a sample be trusted?"), Qt::Key_0},
+          tr("A run of 1,000 games gives only an interval for the mean length of a game. How many "
+             "runs contain the true mean, which is the dashed line? Fangqi Li, in a paper on this "
+             "game, gave one such estimate.")}},
+        [this, kOrder] {
+          return static_cast<int>(std::ranges::find(kOrder, kPanes.of(view())) - kOrder.begin());
+        },
+        [this, kOrder](int tab) {
+          this->session().changeView([&](View& changed) {
+            kPanes.set(changed, kOrder[tab]);
+            changed.camera = {};
+          });
+        });
+    showOnlyWhile([this] { return showsGraph(); }, [this] { addGraphControls(); });
     addSimulationControls();
+    beginMore();
+    showOnlyWhile([this] { return showsGraph(); }, [this] { addMoreGraphControls(); });
+    addSeedControls();
   }
 
   void click(const Pointer& pointer) override {
@@ -61,7 +74,9 @@ class StatesControls : public ControlsFor<GamesFigure> {
   }
 
  private:
-  State current() const { return figure().states().current(view()); }
+  bool showsGraph() const {
+    return kPanes.of(view()) == Panes::Both || kPanes.of(view()) == Panes::Graph;
+  }
 
   void startFromSelection() {
     const auto chosen = kStateTarget.in(view().selection);
@@ -77,30 +92,46 @@ class StatesControls : public ControlsFor<GamesFigure> {
     session().select(std::nullopt);
   }
 
-  void addGameControls() {
-    const auto goesOn = [this] { return !current().isOver(); };
-    const auto wins = [this](Player player, Qt::Key key) {
-      return button(
-          {tr("%1 wins").arg(number(player)), key,
-           tr("Player %1 wins the round").arg(number(player))},
-          [this, player] {
-            play([&](GameState& game, int round) { game.playAfter(round, player); });
-          },
-          [this, player] { return !current().isOver() && current().waiting != player; });
-    };
+  void addGraphControls() {
     addHeading("one-game", tr("One game"));
-    addRow({wins(Player::One, Qt::Key_1), wins(Player::Two, Qt::Key_2),
-            wins(Player::Three, Qt::Key_3)});
+    addCoinRow();
+    beginGroup("nodes", tr("Classes, and a graph that grows"));
+    addRow({toggle(
+        {tr("Merge states that differ only in names"), Qt::Key_K},
+        [this] { return kNodes.of(view()) == Nodes::Classes; },
+        [this] {
+          session().changeView([](View& changed) {
+            kNodes.set(changed,
+                       kNodes.of(changed) == Nodes::Classes ? Nodes::States : Nodes::Classes);
+          });
+        })});
+    addRow({toggle(
+        {tr("Show only where games have been"), Qt::Key_G}, [this] { return kGrows.of(view()); },
+        [this] {
+          const bool grows = !kGrows.of(view());
+          if (grows) setGames(tr("Reset the simulation"), 0);
+          session().changeView([&](View& changed) { kGrows.set(changed, grows); });
+        })});
+  }
+
+  void addMoreGraphControls() {
+    beginGroup("winner", tr("Choosing the winner"));
+    addWinnerRow();
+    beginGroup("marks", tr("What the graph shows"));
+    addRow({toggle({tr("Rounds to go"), Qt::Key_U}, kHideValues, true),
+            toggle({tr("Visits"), Qt::Key_V, tr("Shade by visits")}, kShowVisits)});
     addRow(
-        {button(
-             {tr("Toss a coin"), Qt::Key_T},
-             [this] { play([](GameState& game, int round) { game.playAfter(round); }); }, goesOn),
-         button(
-             {tr("Play out"), Qt::Key_F, tr("Finish the game by coin")},
-             [this] { play([](GameState& game, int round) { game.finishAfter(round); }); }, goesOn),
-         button({tr("New game"), Qt::Key_N}, [this] {
-           edit(tr("New game"), [](GameState& game) { game.newGame(); }, EditKind::Fresh);
-         })});
+        {toggle(
+             {tr("Unreachable too"), Qt::Key_O}, [this] { return kScope.of(view()) == Scope::All; },
+             [this] {
+               session().changeView([](View& changed) {
+                 kScope.set(changed,
+                            kScope.of(changed) == Scope::All ? Scope::Reachable : Scope::All);
+               });
+             }),
+         toggle({tr("Bit strings"), Qt::Key_I}, kShowBits)});
+    addRow({button({tr("Start games from the chosen state"), Qt::Key_A},
+                   [this] { startFromSelection(); })});
   }
 
   void addSimulationControls() {
@@ -124,18 +155,18 @@ class StatesControls : public ControlsFor<GamesFigure> {
     keepFresh([this, endless] {
       endless->setText(analysis().run.isComplete() ? tr("Endless") : tr("Pause"));
     });
-    endless->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    addHeading("many-games", tr("Many games"));
-    addRow({more(1, Qt::Key_4), more(100, Qt::Key_5), more(1000, Qt::Key_6)});
-    QPushButton* reset = button({tr("Reset"), Qt::Key_X, tr("Reset the simulation")},
-                                [this] { setGames(tr("Reset the simulation"), 0); });
-    reset->setSizePolicy(endless->sizePolicy());
-    addRow({endless, reset,
-            seedField([this] { return state().simulation.seed; },
-                      [this](Seed seed) {
-                        edit(tr("Change the seed"),
-                             [&](GameState& game) { game.simulation.seed = seed; });
-                      })});
+    showOnlyWhile(
+        [this] {
+          return kPanes.of(view()) != Panes::Repeats &&
+                 (kPanes.of(view()) != Panes::Graph || kGrows.of(view()) || kShowVisits.of(view()));
+        },
+        [&] {
+          addHeading("many-games", tr("Let the computer play more games"));
+          addRow({more(1, Qt::Key_4), more(100, Qt::Key_5), more(1000, Qt::Key_6), endless});
+          addRow({button({tr("Forget them"), Qt::Key_X, tr("Reset the simulation")},
+                         [this] { setGames(tr("Reset the simulation"), 0); })});
+        });
+    beginGroup("runs", tr("Runs"));
     showOnlyWhile([this] { return kPanes.of(view()) == Panes::Repeats; },
                   [this] {
                     addLabelled(tr("Runs of 1,000 games"),
@@ -149,15 +180,14 @@ class StatesControls : public ControlsFor<GamesFigure> {
                   });
   }
 
-  // Play goes on from the round on show, and the token follows it.
-  void play(const std::function<void(GameState&, int round)>& change) {
-    const int round = figure().states().round(view());
-    edit(tr("Play"), [&](GameState& game) { change(game, round); });
-    session().changeView([&](View& changed) {
-      changed.selection.reset();
-      changed.step = round;
-    });
-    session().playback().playTo(kLastStep);
+  void addSeedControls() {
+    beginGroup("seed", tr("Seed"));
+    addRow({seedField([this] { return state().simulation.seed; },
+                      [this](Seed seed) {
+                        edit(tr("Change the seed"),
+                             [&](GameState& game) { game.simulation.seed = seed; });
+                      }),
+            nullptr});
   }
 
   void setGames(const QString& label, std::optional<std::uint64_t> games) {
@@ -168,11 +198,12 @@ class StatesControls : public ControlsFor<GamesFigure> {
 }  // namespace
 
 Page statesPage() {
+  View opening;
+  kPanes.set(opening, Panes::Graph);
   return wirePage<GamesFigure, StatesControls>(
       {.model = &statesModel(),
        .title = QObject::tr("State graph"),
-       .hint = QObject::tr("The winner stays, until each player has beaten each other one. Play a "
-                           "round, or a million."),
+
        .why = QObject::tr(
            "**The game.** Two of three equal players meet. The winner stays, and the third takes "
            "the loser's place. Play ends when all six results “$i$ beats $j$” have occurred.\n\n"
@@ -186,7 +217,9 @@ Page statesPage() {
            "linear systems, from right to left.\n\n"
            "From the paper *Solving the Three-Player-Game*, by Fangqi Li."),
        .initialView = {.step = kLastStep},
-       .vocabulary = {.options = {kNodes, kScope, kPanes, kShowVisits, kHideValues},
+       .benchView = opening,
+       .vocabulary = {.options = {kNodes, kScope, kPanes, kShowVisits, kHideValues, kGrows,
+                                  kShowBits},
                       .selections = {kStateTarget}},
        .subjectsOf = aboutTheGame});
 }

@@ -47,11 +47,12 @@ Verdict VariantsFigure::verdict(const View&) const {
                   {},
                   tr("Sampled, with a 95% interval.")};
   if (const auto exact = facts.get(fact::kMean)) {
-    verdict.headline = fractionText(*exact).size() <= 5 ? tr("%1 rounds").arg(fractionText(*exact))
-                                                        : rounds(facts.at(fact::kMeanDecimal));
+    verdict.headline = fractionText(*exact).size() <= 5
+                           ? tr("%1 rounds on average").arg(fractionText(*exact))
+                           : rounds(facts.at(fact::kMeanDecimal));
     verdict.rows = {exactRow(tr("Mean"), facts, fact::kMean),
                     exactRow(tr("Variance"), facts, fact::kVariance)};
-    verdict.basis = tr("Solved exactly; sampled with a 95% interval.");
+    verdict.basis = tr("Exact, by equations. The bars are from a simulation.");
   } else if (const auto decimal = facts.get(fact::kMeanDecimal)) {
     verdict.headline = rounds(*decimal);
     verdict.rows = {

@@ -21,8 +21,10 @@ Facts DiagramAnalysis::facts(int) const {
 }
 
 const PageModel& diagramModel() {
-  static const PageModel kModel = wireModel<DiagramAnalysis>(
-      {.id = "hats/diagram", .handMade = {"/strategy/edits", "/pinned/strategy/edits"}});
+  static const PageModel kModel =
+      wireModel<DiagramAnalysis>({.id = "hats/diagram",
+                                  .handMade = {"/strategy/edits", "/strategy/rule",
+                                               "/strategy/table", "/pinned/strategy/edits"}});
   return kModel;
 }
 

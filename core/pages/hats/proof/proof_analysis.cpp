@@ -19,8 +19,9 @@ Facts ProofAnalysis::facts(int step) const {
 }
 
 const PageModel& proofModel() {
-  static const PageModel kModel =
-      wireModel<ProofAnalysis>({.id = "hats/proof", .handMade = {"/strategy/edits", "/pairs"}});
+  static const PageModel kModel = wireModel<ProofAnalysis>(
+      {.id = "hats/proof",
+       .handMade = {"/strategy/edits", "/strategy/rule", "/strategy/table", "/pairs"}});
   return kModel;
 }
 

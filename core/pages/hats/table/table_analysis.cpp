@@ -23,8 +23,8 @@ std::optional<HatsState> TableAnalysis::withNextDefeat() const {
 }
 
 const PageModel& tableModel() {
-  static const PageModel kModel =
-      wireModel<TableAnalysis>({.id = "hats/table", .handMade = {"/strategy/edits"}});
+  static const PageModel kModel = wireModel<TableAnalysis>(
+      {.id = "hats/table", .handMade = {"/strategy/edits", "/strategy/rule", "/strategy/table"}});
   return kModel;
 }
 

@@ -29,8 +29,8 @@ MapState MapState::read(const Field& state) {
   const Field part = state["map"];
   const auto formula = [&](const char* key) {
     return part[key].parsed([&](const std::string& text) {
-      std::string clear = hex::spelledOut(text);
-      const hex::Expression checked(clear);
+      std::string clear = spelledOut(text);
+      const Expression checked(clear);
       if (clear != text)
         part[key].warn("people read this formula in two ways; it is taken as " + clear);
       return clear;

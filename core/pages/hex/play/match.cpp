@@ -48,10 +48,18 @@ void Match::startGame(Size size) {
   handOverAt(0);
 }
 
-void Match::toggleComputer(Colour colour) {
-  bool& isComputer = state_.isComputer[colour == Colour::Black ? 0 : 1];
-  isComputer = !isComputer;
+void Match::setComputers(std::array<bool, 2> isComputer) {
+  state_.isComputer = isComputer;
   handOverAt(node_);
+}
+
+void Match::dateIfNew(std::string date) {
+  if (state_.game.nodes[0].properties.empty()) state_.date = std::move(date);
+}
+
+void Match::setPerson(std::string name, bool swapRule) {
+  state_.name = std::move(name);
+  state_.swapRule = swapRule;
 }
 
 void Match::setLevel(int level) {

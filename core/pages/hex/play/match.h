@@ -32,13 +32,18 @@ class Match {
   void play(hex::Move::Kind kind, hex::Cell cell = {});
   void accept(const hex::Thought& thought);
   void startGame(hex::Size size);
-  void toggleComputer(hex::Colour colour);
+  /// Black's, then White's.
+  void setComputers(std::array<bool, 2> isComputer);
   void setLevel(int level);
 
   /// Lets the computer make this one move, whoever's turn it is.
   void askForMove();
 
   // After these, nobody moves.
+
+  /// Names the day on which a game is begun here. A record that was opened keeps its own.
+  void dateIfNew(std::string date);
+  void setPerson(std::string name, bool swapRule);
   /// Back to the last turn of a person's. Moves with something after them are only stepped over.
   void takeBack();
   void chooseLine(int node);

@@ -1,5 +1,7 @@
 #include "core/pages/hex/play/play_analysis.h"
 
+#include <nlohmann/json.hpp>
+
 #include "core/hex/records/move_list.h"
 #include "core/pages/hex/play/match.h"
 #include "core/pages/hex/play/position_facts.h"
@@ -15,6 +17,12 @@ namespace {
 Basis basisOf(const Thought& thought) {
   if (thought.winner != Colour::Empty) return Basis::Exact;
   return thought.playouts > 0 ? Basis::Sampled : Basis::Numerical;
+}
+
+PlayState emptyBoard() {
+  PlayState state;
+  state.open({{9, 9}});
+  return state;
 }
 
 PlayState openingGame() {
@@ -90,7 +98,10 @@ void PlayAnalysis::think(const Reporter& reporter) {
 
 const PageModel& playModel() {
   static const PageModel kModel =
-      wireModel<PlayAnalysis>({.id = "hex/play", .handMade = {"/record/nodes"}}, openingGame());
+      wireModel<PlayAnalysis>({.id = "hex/play",
+                               .handMade = {"/record/nodes"},
+                               .benchState = std::make_shared<Json>(emptyBoard().toJson())},
+                              openingGame());
   return kModel;
 }
 

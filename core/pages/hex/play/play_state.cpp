@@ -5,6 +5,7 @@
 #include "core/common/text.h"
 #include "core/hex/board/notation.h"
 #include "core/hex/play/opponent.h"
+#include "core/hex/records/annotations.h"
 #include "core/hex/records/sgf.h"
 
 namespace triptych {
@@ -81,7 +82,32 @@ bool PlayState::isBeforeSwapAt(int node) const {
   return maySwapAt(node) || (swapRule && isSwappableOpening(game.positionAt(node)));
 }
 
+std::optional<Colour> PlayState::person() const {
+  if (isComputer[0] == isComputer[1]) return std::nullopt;
+  return isComputer[0] ? Colour::White : Colour::Black;
+}
+
+Game PlayState::record() const {
+  Game written = game;
+  if (date.empty()) return written;
+  for (const Colour colour : {Colour::Black, Colour::White}) {
+    const std::string player = computerPlays(colour)
+                                   ? std::string("Triptych, ") + kLevelNames[level]
+                               : person() && !name.empty() ? name
+                                                           : "Human";
+    setRootText(written, colour == Colour::Black ? "PB" : "PW", player);
+  }
+  setRootText(written, "DT", date);
+  const int last = game.endOfLine();
+  if (const Colour winner = game.winnerAt(last); winner != Colour::Empty)
+    setRootText(written, "RE",
+                std::string(winner == Colour::Black ? "B+" : "W+") +
+                    (game.nodes[last].move.givesUp() ? "Resign" : ""));
+  return written;
+}
+
 void PlayState::open(Game opened) {
+  date.clear();
   checkRoom(opened.nodes.size());
   game = std::move(opened);
   end = game.endOfLine();
@@ -120,20 +146,23 @@ void PlayState::remove(int node) {
 Json PlayState::toJson() const {
   Json nodes = Json::array();
   for (const Node& node : game.nodes) nodes.push_back(nodeToJson(node));
-  return {{"record",
-           {{"columns", game.size.columns},
-            {"rows", game.size.rows},
-            {"nodes", nodes},
-            {"end", end},
-            {"thinks_at", thinksAt ? Json(*thinksAt) : Json()},
-            {"solves_at", solvesAt ? Json(*solvesAt) : Json()},
-            {"most_to_solve", mostToSolve}}},
-          {"players",
-           {{"black_is_computer", isComputer[0]},
-            {"white_is_computer", isComputer[1]},
-            {"level", level},
-            {"swap_rule", swapRule},
-            {"seed", seed}}}};
+  Json json{{"record",
+             {{"columns", game.size.columns},
+              {"rows", game.size.rows},
+              {"nodes", nodes},
+              {"end", end},
+              {"thinks_at", thinksAt ? Json(*thinksAt) : Json()},
+              {"solves_at", solvesAt ? Json(*solvesAt) : Json()},
+              {"most_to_solve", mostToSolve}}},
+            {"players",
+             {{"black_is_computer", isComputer[0]},
+              {"white_is_computer", isComputer[1]},
+              {"level", level},
+              {"swap_rule", swapRule},
+              {"seed", seed}}}};
+  if (!name.empty()) json["players"]["name"] = name;
+  if (!date.empty()) json["record"]["date"] = date;
+  return json;
 }
 
 PlayState PlayState::read(const Field& state) {
@@ -156,6 +185,9 @@ PlayState PlayState::read(const Field& state) {
     const auto field = record.find(key);
     return field ? std::optional(field->integer(0, last)) : std::nullopt;
   };
+  const auto textIn = [](const Field& part, const char* key) {
+    return part.find(key) ? part[key].text() : std::string();
+  };
   const auto mostToSolve = record.find("most_to_solve");
   return {std::move(game),
           record["end"].integer(0, last),
@@ -165,7 +197,9 @@ PlayState PlayState::read(const Field& state) {
           {players["black_is_computer"].flag(), players["white_is_computer"].flag()},
           players["level"].integer(0, kPlayouts.size() - 1),
           players["swap_rule"].flag(),
-          players["seed"].count()};
+          players["seed"].count(),
+          textIn(players, "name"),
+          textIn(record, "date")};
 }
 
 }  // namespace triptych

@@ -12,6 +12,7 @@ struct PlayState {
   /// By level. The first is Shannon's machine.
   static constexpr std::array<std::uint64_t, 4> kPlayouts{0, 2'000, 40'000, 400'000};
 
+  static constexpr std::array<const char*, 4> kLevelNames{"Shannon", "Quick", "Fair", "Strong"};
   /// For the top level, on boards that the solver takes.
   static constexpr std::uint64_t kGuidedPositions = 8'000;
   static constexpr std::uint64_t kUsualToSolve = 500'000;
@@ -30,6 +31,10 @@ struct PlayState {
   int level = 2;
   bool swapRule = false;
   Seed seed = 1;
+  /// The person's, for the record. It may be empty.
+  std::string name = {};
+  /// Such as "2027-01-31". Empty unless the game was begun here.
+  std::string date = {};
 
   bool isPlayable() const {
     return std::max(game.size.columns, game.size.rows) <= hex::kLargestPlayedBoard;
@@ -38,6 +43,11 @@ struct PlayState {
     return isComputer[colour == hex::Colour::Black ? 0 : 1] && isPlayable();
   }
 
+  /// Her colour, if one person plays against the computer.
+  std::optional<hex::Colour> person() const;
+  /// The game as it is to be saved. One that was begun here gains its players, its date and its
+  /// result.
+  hex::Game record() const;
   /// Whether moves can be made from this node.
   bool goesOnAt(int node) const {
     return isPlayable() && game.winnerAt(node) == hex::Colour::Empty;

@@ -18,6 +18,9 @@ struct SurfacesState {
   hex::Cube cube = hex::randomCube(3, 2);
 
   int side() const { return surface ? board.size.columns : cube.side; }
+  bool isGlued() const {
+    return surface == hex::Surface::Cylinder || surface == hex::Surface::Torus;
+  }
   void resize(int to);
   void randomise();
   bool hasOneWinner() const;

@@ -1,5 +1,7 @@
 #include "core/pages/three_player/derivation/derivation_analysis.h"
 
+#include <nlohmann/json.hpp>
+
 #include "core/pages/model/wire_model.h"
 #include "core/three_player/exact_game.h"
 
@@ -9,7 +11,7 @@ using namespace three_player;
 
 DerivationAnalysis::DerivationAnalysis(DerivationState of)
     : state(of),
-      derivation(of.target),
+      derivation(of.target, of.withUnreachable),
       calls(of.target),
       renaming(renamingBetween(of.pair[0], of.pair[1])) {}
 
@@ -31,7 +33,9 @@ Facts DerivationAnalysis::facts(int) const {
 }
 
 const PageModel& derivationModel() {
-  static const PageModel kModel = wireModel<DerivationAnalysis>({.id = "three-player/derivation"});
+  static const PageModel kModel = wireModel<DerivationAnalysis>(
+      {.id = "three-player/derivation",
+       .benchState = std::make_shared<Json>(DerivationState{.withUnreachable = false}.toJson())});
   return kModel;
 }
 

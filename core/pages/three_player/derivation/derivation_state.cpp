@@ -5,15 +5,19 @@
 namespace triptych {
 
 Json DerivationState::toJson() const {
-  return {{"derivation",
-           {{"target", toText(target)}, {"first", toText(pair[0])}, {"second", toText(pair[1])}}}};
+  Json json{
+      {"derivation",
+       {{"target", toText(target)}, {"first", toText(pair[0])}, {"second", toText(pair[1])}}}};
+  if (!withUnreachable) json["derivation"]["unreachable"] = false;
+  return json;
 }
 
 DerivationState DerivationState::read(const Field& state) {
   const auto at = [&](const char* key) {
     return state["derivation"][key].parsed(three_player::parseState);
   };
-  return {at("target"), {at("first"), at("second")}};
+  const auto unreachable = state["derivation"].find("unreachable");
+  return {at("target"), {at("first"), at("second")}, !unreachable || unreachable->flag()};
 }
 
 }  // namespace triptych

@@ -13,6 +13,8 @@ struct DerivationState {
   std::array<three_player::State, 2> pair{three_player::parseState("111001|13"),
                                           three_player::parseState("011101|23")};
 
+  bool withUnreachable = true;
+
   Json toJson() const;
   static DerivationState read(const Field& state);
 };

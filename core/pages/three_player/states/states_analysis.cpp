@@ -1,6 +1,9 @@
 #include "core/pages/three_player/states/states_analysis.h"
 
+#include <nlohmann/json.hpp>
+
 #include "core/pages/model/wire_model.h"
+#include "core/pages/three_player/game/game_analysis.h"
 #include "core/pages/three_player/length_facts.h"
 
 namespace triptych {
@@ -35,7 +38,6 @@ StatesAnalysis::StatesAnalysis(GameState of, const StatesAnalysis* previous)
 }
 
 Facts StatesAnalysis::facts(int step) const {
-  const int rounds = std::min(step, static_cast<int>(state.winners.size()));
   return Facts()
       .set(fact::kPlayers, 3)
       .set(fact::kState, toText(state.start))
@@ -48,9 +50,7 @@ Facts StatesAnalysis::facts(int step) const {
       .set(fact::kCoveringRuns, repeats ? std::optional(repeats->covering()) : std::nullopt,
            Basis::Sampled)
       .set(fact::kPapersMean, Estimate{Repeats::kPapersMean}, Basis::Quoted)
-      .set(fact::kRounds, rounds)
-      .set(fact::kResultsSeen, 6 - history[rounds].order())
-      .set(fact::kOver, history[rounds].isOver());
+      .include(progressFacts(history, step));
 }
 
 void StatesAnalysis::compute(Part part, const Reporter& reporter) {
@@ -66,8 +66,11 @@ std::any StatesAnalysis::frozenState(const Parts&) const {
 }
 
 const PageModel& statesModel() {
-  static const PageModel kModel = wireModel<StatesAnalysis>(
-      {.id = "three-player/states", .handMade = {"/game/winners"}}, openingGame());
+  static const PageModel kModel =
+      wireModel<StatesAnalysis>({.id = "three-player/states",
+                                 .handMade = {"/game/winners"},
+                                 .benchState = gameModel().initialState},
+                                openingGame());
   return kModel;
 }
 

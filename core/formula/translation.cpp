@@ -1,4 +1,4 @@
-#include "core/hex/formula/translation.h"
+#include "core/formula/translation.h"
 
 #include <algorithm>
 #include <functional>
@@ -6,9 +6,9 @@
 #include <optional>
 
 #include "core/common/text.h"
-#include "core/hex/formula/tokens.h"
+#include "core/formula/tokens.h"
 
-namespace triptych::hex {
+namespace triptych {
 namespace {
 
 using enum Token::Kind;
@@ -30,7 +30,8 @@ bool isWholeNumber(const Token& token) {
 // Recursive descent, with a function for each level of precedence, the loosest first.
 class Translator {
  public:
-  explicit Translator(std::string_view text) : text_(text), tokens_(tokensOf(text)) {}
+  Translator(std::string_view text, std::string_view variables)
+      : text_(text), tokens_(tokensOf(text, variables)) {}
 
   std::string translate() {
     if (next().kind == End) throw InputError("the formula is empty");
@@ -241,8 +242,8 @@ const std::array<ChainLink, 5>& chainLinks() {
   return kLinks;
 }
 
-std::string toMuParser(std::string_view formula) {
-  return Translator(formula).translate();
+std::string toMuParser(std::string_view formula, std::string_view variables) {
+  return Translator(formula, variables).translate();
 }
 
-}  // namespace triptych::hex
+}  // namespace triptych

@@ -1,11 +1,11 @@
-#include "core/hex/formula/tokens.h"
+#include "core/formula/tokens.h"
 
 #include <algorithm>
 #include <array>
 
 #include "core/common/text.h"
 
-namespace triptych::hex {
+namespace triptych {
 namespace {
 
 using enum Token::Kind;
@@ -30,7 +30,7 @@ const std::vector<Spelling>& spellings() {
       {"abs", Function}, {"sign", Function}, {"floor", Function},
       {"min", Function}, {"max", Function},
       {"pi", Constant}, {"π", Constant, "pi"}, {"Π", Constant, "pi"}, {"e", Constant},
-      {"x", Variable}, {"y", Variable}, {"t", Variable},
+      
       {"(", Open}, {"[", Open, "("}, {")", Close}, {"]", Close, ")"},
       {"<=", Operator}, {">=", Operator}, {"≤", Operator, "<="}, {"≥", Operator, ">="},
       {"<", Operator}, {">", Operator}, {"==", Operator}, {"&&", Operator}, {"||", Operator},
@@ -52,7 +52,12 @@ char lowered(std::string_view character) {
 
 class Scanner {
  public:
-  explicit Scanner(std::string_view text) : text_(text) {}
+  Scanner(std::string_view text, std::string_view variables)
+      : text_(text), variables_(variables), spellings_(spellings()) {
+    for (std::size_t k = 0; k < 3; ++k)
+      spellings_.push_back(
+          {variables.substr(k, 1), Variable, std::string_view("xyt").substr(k, 1)});
+  }
 
   std::vector<Token> scan() {
     while (at_ < text_.size()) {
@@ -88,13 +93,15 @@ class Scanner {
   bool isInList() const { return !holdsList_.empty() && holdsList_.back(); }
 
   void readSpelling(std::string_view first) {
-    const auto known = std::ranges::find_if(spellings(), [&](const Spelling& spelling) {
+    const auto known = std::ranges::find_if(spellings_, [&](const Spelling& spelling) {
       return std::ranges::equal(text_.substr(at_, spelling.typed.size()), spelling.typed, {},
-                                toLower);
+                                toLower, toLower);
     });
-    if (known == spellings().end())
-      refuse(isLetter(first[0]) ? "only x, y, t, pi, e and the usual functions are known"
-                                : inQuotes(first) + " has no meaning here");
+    if (known == spellings_.end())
+      refuse(isLetter(first[0])
+                 ? std::string("only ") + variables_[0] + ", " + variables_[1] + ", " +
+                       variables_[2] + ", pi, e and the usual functions are known"
+                 : inQuotes(first) + " has no meaning here");
     if (known->typed == "," && !isInList()) refuse("a comma belongs in min, max or atan2");
     if (known->kind == Close && holdsList_.empty()) refuse("this bracket was never opened");
     if (known->kind == Close) holdsList_.pop_back();
@@ -149,6 +156,8 @@ class Scanner {
   }
 
   std::string_view text_;
+  std::string_view variables_;
+  std::vector<Spelling> spellings_;
   std::size_t at_ = 0;
   std::vector<Token> tokens_;
   /// For each bracket that is open, whether it holds a list of arguments.
@@ -163,8 +172,8 @@ std::string markedMessage(std::string_view formula, std::size_t place, const std
   return cause + ", at the mark in " + marked;
 }
 
-std::vector<Token> tokensOf(std::string_view formula) {
-  return Scanner(formula).scan();
+std::vector<Token> tokensOf(std::string_view formula, std::string_view variables) {
+  return Scanner(formula, variables).scan();
 }
 
-}  // namespace triptych::hex
+}  // namespace triptych

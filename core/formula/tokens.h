@@ -8,7 +8,7 @@
 
 #include "core/common/input_error.h"
 
-namespace triptych::hex {
+namespace triptych {
 
 struct Token {
   enum class Kind { Number, Constant, Variable, Function, Open, Close, Superscript, Operator, End };
@@ -34,7 +34,8 @@ class AmbiguousFormula : public InputError {
 /// The cause, followed by the formula with a mark at that place.
 std::string markedMessage(std::string_view formula, std::size_t place, const std::string& cause);
 
-/// The last token is `End`. Throws an InputError.
-std::vector<Token> tokensOf(std::string_view formula);
+/// The last token is `End`. The three letters of `variables` become x, y and t. Throws an
+/// InputError.
+std::vector<Token> tokensOf(std::string_view formula, std::string_view variables);
 
-}  // namespace triptych::hex
+}  // namespace triptych

@@ -1,14 +1,14 @@
-#include "core/hex/formula/expression.h"
+#include "core/formula/expression.h"
 
 #include <muParser.h>
 
 #include <cmath>
 #include <numbers>
 
-#include "core/hex/formula/tokens.h"
-#include "core/hex/formula/translation.h"
+#include "core/formula/tokens.h"
+#include "core/formula/translation.h"
 
-namespace triptych::hex {
+namespace triptych {
 namespace {
 
 // Spelling out every doubtful place of a formula of 1,000 characters can make it this long.
@@ -27,7 +27,8 @@ struct Expression::Compiled {
   double t = 0;
 };
 
-Expression::Expression(std::string_view text) : compiled_(std::make_unique<Compiled>()) {
+Expression::Expression(std::string_view text, std::string_view variables)
+    : compiled_(std::make_unique<Compiled>()) {
   checkLength(text);
   mu::Parser& parser = compiled_->parser;
   try {
@@ -39,7 +40,7 @@ Expression::Expression(std::string_view text) : compiled_(std::make_unique<Compi
     parser.DefineFun("floor", +[](double value) { return std::floor(value); });
     parser.DefineFun(kChainHolds, +[](double last) { return std::isnan(last) ? 0.0 : 1.0; });
     for (const ChainLink& link : chainLinks()) parser.DefineFun(link.name, link.follow);
-    parser.SetExpr(toMuParser(text));
+    parser.SetExpr(toMuParser(text, variables));
     parser.Eval();
   } catch (const mu::ParserError& error) {
     throw InputError("the formula cannot be worked out: " + error.GetMsg());
@@ -67,4 +68,4 @@ std::string spelledOut(std::string text) {
   }
 }
 
-}  // namespace triptych::hex
+}  // namespace triptych

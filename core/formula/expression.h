@@ -4,14 +4,15 @@
 #include <string>
 #include <string_view>
 
-namespace triptych::hex {
+namespace triptych {
 
 /// A formula in x, y and t, as people type it: with 2x, x², π, and either letter case.
 /// One object must not be used from two threads at once.
 class Expression {
  public:
   /// Throws an InputError that points at a mistake, or at what people read in two ways.
-  explicit Expression(std::string_view text);
+  /// `variables` gives three other letters for x, y and t.
+  explicit Expression(std::string_view text, std::string_view variables = "xyt");
   Expression(const Expression&) = delete;
   Expression& operator=(const Expression&) = delete;
   ~Expression();
@@ -29,4 +30,4 @@ class Expression {
 /// Throws an InputError for any other mistake.
 std::string spelledOut(std::string text);
 
-}  // namespace triptych::hex
+}  // namespace triptych

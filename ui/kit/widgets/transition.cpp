@@ -1,0 +1,56 @@
+#include "ui/kit/widgets/transition.h"
+
+#include <QEasingCurve>
+#include <QSettings>
+
+namespace triptych::ui {
+
+bool Transition::areWanted() {
+  return QSettings().value("transitions", true).toBool();
+}
+
+void Transition::setWanted(bool wanted) {
+  QSettings().setValue("transitions", wanted);
+}
+
+void Transition::start(Still from) {
+  if (from.picture.isNull() || !areWanted()) return;
+  from_ = std::move(from);
+  seconds_ = 0;
+  clock_.listen(this, [this](double seconds) {
+    seconds_ += seconds;
+    if (seconds_ >= kSeconds) stop();
+    repaint_();
+  });
+}
+
+void Transition::stop() {
+  from_.reset();
+  clock_.leave(this);
+}
+
+void Transition::paint(QPainter& painter, const Still& to, const Style& style) const {
+  const auto overlay = [&painter](const QPixmap& picture, double opacity) {
+    if (opacity <= 0) return;
+    painter.setOpacity(opacity);
+    painter.drawPixmap(0, 0, picture);
+  };
+  const double time = seconds_ / kSeconds;
+  if (!movesInto(from_->skeleton, to.skeleton)) {
+    overlay(to.picture, 1);
+    // Most of the fade is over early, since the user is waiting to read the new picture.
+    overlay(from_->picture, (1 - time) * (1 - time));
+    return;
+  }
+  // The skeleton hardly moves at either end, and there the whole pictures take over.
+  constexpr double kHandOver = 0.18;
+  painter.fillRect(painter.window(), style.surface());
+  paintSkeleton(painter,
+                between(from_->skeleton, to.skeleton,
+                        QEasingCurve(QEasingCurve::InOutCubic).valueForProgress(time)),
+                style.ink());
+  overlay(from_->picture, 1 - time / kHandOver);
+  overlay(to.picture, 1 - (1 - time) / kHandOver);
+}
+
+}  // namespace triptych::ui

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "ui/kit/page/page.h"
+
+namespace triptych::ui {
+
+Page gamePage();
+
+}  // namespace triptych::ui
