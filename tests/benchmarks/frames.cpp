@@ -1,17 +1,18 @@
 #include <QAbstractButton>
 #include <QApplication>
-#include <QMouseEvent>
+#include <QSlider>
 #include <QTemporaryDir>
 
 #include "app/catalogue/catalogue.h"
 #include "tests/benchmarks/comparison.h"
+#include "tests/benchmarks/dragging.h"
 #include "tests/benchmarks/window_probe.h"
 #include "ui/shell/main_window.h"
 
 namespace triptych::bench {
 
-// On every tab of a page, at 1080p: the frames of the transition into it, of its steps, and of a
-// drag. Each counter is the mean time of a frame on the slowest tab.
+// On every tab of a page, at 1080p: the frames of the transition into it, of its steps, and of
+// dragging the figure or a slider. Each counter is the mean time of a frame on the slowest tab.
 namespace {
 
 double meanMilliseconds(int frames, const std::function<void(int)>& frame) {
@@ -29,11 +30,7 @@ double dragAcross(ui::Canvas& canvas) {
   return meanMilliseconds(kMoves, [&](int k) {
     const QPointF place(canvas.width() * (0.35 + 0.3 * k / kMoves),
                         canvas.height() * (0.4 + 0.2 * k / kMoves));
-    const QEvent::Type type = k == 0            ? QEvent::MouseButtonPress
-                              : k + 1 == kMoves ? QEvent::MouseButtonRelease
-                                                : QEvent::MouseMove;
-    QMouseEvent event(type, place, canvas.mapToGlobal(place), Qt::LeftButton, Qt::LeftButton, {});
-    QApplication::sendEvent(&canvas, &event);
+    sendDragEvent(canvas, place, k, kMoves);
   });
 }
 
@@ -46,6 +43,8 @@ void framesAt1080p(benchmark::State& state) {
   window.resize(1920, 1080);
   window.show();
   window.workspace().showPage(page);
+  if (page.id() == "hex/surfaces")
+    window.workspace().current().changeView([](ui::View& view) { view.options["rolled"] = "on"; });
   ui::PageSession& session = window.workspace().current();
   ui::Canvas& canvas = window.pageView().canvas();
   const auto rest = [&] {
@@ -71,6 +70,14 @@ void framesAt1080p(benchmark::State& state) {
       if (session.canStep()) {
         session.playback().togglePlay();
         note("steps_ms", meanMilliseconds(30, tick));
+        rest();
+      }
+      for (QSlider* slider : window.pageView().panel().findChildren<QSlider*>()) {
+        if (!slider->isVisible()) continue;
+        slider->setSliderDown(true);
+        note("slider_ms",
+             meanMilliseconds(20, [slider](int) { slider->setValue(slider->value() + 1); }));
+        slider->setSliderDown(false);
         rest();
       }
       canvas.zoomBy(1.3);

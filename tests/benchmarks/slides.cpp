@@ -4,6 +4,7 @@
 
 #include "app/catalogue/catalogue.h"
 #include "tests/benchmarks/comparison.h"
+#include "tests/benchmarks/dragging.h"
 #include "tests/benchmarks/window_probe.h"
 #include "ui/shell/main_window.h"
 
@@ -87,11 +88,7 @@ void moveThePenAt1080p(benchmark::State& state) {
     const int phase = moves++ % 100;
     const QPointF place =
         QRectF(ink.rect()).center() + ui::onCircle(moves / 137.0, 100 + moves / 4.0);
-    QMouseEvent event(phase == 0    ? QEvent::MouseButtonPress
-                      : phase == 99 ? QEvent::MouseButtonRelease
-                                    : QEvent::MouseMove,
-                      place, ink.mapToGlobal(place), Qt::LeftButton, Qt::LeftButton, {});
-    QApplication::sendEvent(&ink, &event);
+    sendDragEvent(ink, place, phase, 100);
   });
 }
 TRIPTYCH_COMPARISON(moveThePenAt1080p, 600);

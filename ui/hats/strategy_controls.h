@@ -113,10 +113,7 @@ class StrategyControls : public ControlsFor<Drawing> {
   void toggleCommon() {
     const hats::Table first = strategy().strategy().table({0});
     this->edit(QObject::tr("One table for all"), [&](auto& s) {
-      const bool wasCommon = s.strategy.common.has_value();
-      wasCommon ? s.strategy.setRule("1") : s.strategy.setCommon(first);
-      for (int seat = 0; wasCommon && seat < s.strategy.players; ++seat)
-        s.strategy.setTable({seat}, first);
+      s.strategy.common ? s.strategy.separateTables() : s.strategy.setCommon(first);
     });
   }
 };

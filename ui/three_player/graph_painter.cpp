@@ -61,22 +61,27 @@ void GraphPainter::moves(bool faded) {
   std::set<std::pair<ResultSet, ResultSet>> linked;
   for (const auto& [from, to, certain] : graph.moves()) {
     if (!isShown_[from] || !isShown_[to]) continue;
-    const bool repeats = from.seen == to.seen;
-    const QPainterPath route = geometry_.route(from, to);
-    if (!graph.showsClasses()) {
-      if (!repeats && linked.emplace(from.seen, to.seen).second)
-        painter_.strokePath(route, QPen(style_.faint(), 1));
-      continue;
+
+    if (graph.showsClasses()) {
+      moveBetweenClasses({from, to, certain}, faded);
+    } else if (from.seen != to.seen && linked.emplace(from.seen, to.seen).second) {
+      painter_.strokePath(geometry_.route(from, to), QPen(style_.faint(), 1));
     }
-    QColor colour = repeats ? repeatColour(style_) : mix(style_.muted(), style_.faint(), 0.4);
-    if (faded || !graph.isReachable(from))
-      colour = mix(colour, style_.surface(), faded ? 0.72 : 0.45);
-    drawArrow(painter_, route, roundPen(colour, certain ? 2.6 : 1.5), 9);
-    if (!certain || faded) continue;
-    const QPointF middle = route.pointAtPercent(0.4);
-    const QPointF aside = leftOf(unit(route.pointAtPercent(0.5) - middle));
-    drawLabel(painter_, middle + aside * (repeats ? -9 : 11), "1", {12, colour, QFont::Bold});
   }
+}
+
+void GraphPainter::moveBetweenClasses(const StateGraph::Move& move, bool faded) {
+  const auto& [from, to, certain] = move;
+  const bool repeats = from.seen == to.seen;
+  const QPainterPath route = geometry_.route(from, to);
+  QColor colour = repeats ? repeatColour(style_) : mix(style_.muted(), style_.faint(), 0.4);
+  if (faded || !geometry_.graph().isReachable(from))
+    colour = mix(colour, style_.surface(), faded ? 0.72 : 0.45);
+  drawArrow(painter_, route, roundPen(colour, certain ? 2.6 : 1.5), 9);
+  if (!certain || faded) return;
+  const QPointF middle = route.pointAtPercent(0.4);
+  const QPointF aside = leftOf(unit(route.pointAtPercent(0.5) - middle));
+  drawLabel(painter_, middle + aside * (repeats ? -9 : 11), "1", {12, colour, QFont::Bold});
 }
 
 void GraphPainter::cards() {

@@ -45,6 +45,7 @@ class GraphPainter {
   void token(std::span<const three_player::State> game, double position);
 
  private:
+  void moveBetweenClasses(const StateGraph::Move& move, bool faded);
   void node(three_player::State state, const NodeLook& look);
 
   QPainter& painter_;

@@ -2,6 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include <utility>
+
 #include "core/common/text.h"
 #include "core/hats/rule.h"
 #include "core/hats/strategy_file.h"
@@ -59,6 +61,11 @@ void StrategyState::setRule(const std::string& text) {
 
 void StrategyState::setCommon(const Table& table) {
   *this = {.players = players, .edits = {}, .common = table};
+}
+
+void StrategyState::separateTables() {
+  const Table table = std::exchange(common, std::nullopt).value();
+  for (int seat = 0; seat < players; ++seat) edits[seat] = table;
 }
 
 void StrategyState::resize(int count) {

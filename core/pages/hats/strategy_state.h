@@ -36,6 +36,8 @@ struct StrategyState {
   /// Throws an InputError.
   void setRule(const std::string& text);
   void setCommon(const hats::Table& table);
+  /// Everyone keeps the common table, as a change by hand of her own.
+  void separateTables();
   /// With a common table, for everyone.
   void setTable(hats::Player player, const hats::Table& table);
 

@@ -1,3 +1,4 @@
+#include <QApplication>
 #include <QComboBox>
 
 #include "app/catalogue/catalogue.h"
@@ -199,6 +200,26 @@ TEST_F(Newcomer, AGameOfHexIsSetUpWonAndSavedWithItsNamesDateAndResult) {
   EXPECT_THAT(record,
               testing::AllOf(HasSubstr("PB[A\\]b]"), HasSubstr("PW[Triptych, Fair]"),
                              HasSubstr("RE[B+]"), testing::ContainsRegex("DT\\[[0-9]{4}-")));
+}
+
+TEST_F(Newcomer, ARecordNamesThoseWhoMovedAndTheLineThatWasFinished) {
+  visit("hex/play");
+  choose("Level", "Shannon");
+  for (const int cell : {0, 1}) {
+    press(Qt::Key_Home);
+    click({"cell", cell});
+    ASSERT_TRUE(eventually([&] { return headline() == "Your move, as Black"; }));
+  }
+  clickButton("Resign");
+  EXPECT_EQ(headline(), "The computer won");
+  choose("Who plays", "You are White");
+  choose("Level", "Strong");
+  EXPECT_EQ(headline(), "White wins");
+  replying({path("g.sgf")}, [&] { window.files().save(); });
+  const std::string record = readText(path("g.sgf"));
+  EXPECT_THAT(record, testing::AllOf(HasSubstr("PB[Human]"), HasSubstr("PW[Triptych, Shannon]"),
+                                     HasSubstr("RE[W+Resign]")));
+  EXPECT_LT(record.find("B[b1]"), record.find("B[a1]"));
 }
 
 TEST_F(Newcomer, ChoosingAColourDoesNotSetTheComputerPlayingItself) {

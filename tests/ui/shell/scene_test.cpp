@@ -71,7 +71,7 @@ TEST_F(Scenes, ALectureIsWrittenFromNothingAndShowsAsItIsTyped) {
   QTest::keyClicks(window.focusWidget(), "d N$");
   EXPECT_THAT(label("status"), HasSubstr("Undefined control sequence: \\modd"));
   clickButton("Macros");
-  QTest::keyClicks(window.focusWidget(), "\\newcommand{\\modd}{\\mid}");
+  QTest::keyClicks(window.focusWidget(), R"(\newcommand{\modd}{\mid})");
   EXPECT_THAT(label("status"), HasSubstr("You are editing"));
   EXPECT_EQ(reopened(), document().lecture());
 }

@@ -92,7 +92,7 @@ class DiagramControls : public StrategyControls<DiagramFigure> {
              "times. A path of edges is a deal only if it is back at the same hat "
              "after one lap.")},
          {{tr("Torus"), Qt::Key_D},
-          tr("The edges lie on a torus, and each player's three hats form a triangle across it. "
+          tr("The ring in space, with each player's three hats turned to follow the yellow edges. "
              "The far side is fainter. Follow the yellow arrows round.")}},
         kDiagramShape);
   }
@@ -200,7 +200,8 @@ Page diagramPage() {
            "red and blue. The *characteristic* $\\chi$ counts the yellow edges between "
            "neighbours.\n\n"
            "**The theorem.** The team can be sure to win exactly when $N$ is 4 or a multiple of 3. "
-           "With $\\chi = 3$, a closed admissible path keeps one colour, and the twist at the seam "
+           "With $\\chi = 3$, a closed admissible path keeps one colour, and the twist between the "
+           "last player and the first "
            "makes it miss its start. When 3 does not divide $N$, the red or the blue paths undo "
            "the twist, and close.\n\n"
            "From the paper *The three-colour hat guessing game on the cycle graphs*, by Witold W. "

@@ -10,7 +10,7 @@ using namespace hats;
 namespace {
 
 QPolygonF inEqualPieces(const QPolygonF& line) {
-  constexpr int kPieces = 6;
+  constexpr int kPieces = 4;
   QPolygonF points;
   for (int k = 0; k <= kPieces; ++k) {
     const double place = 1.0 * k / kPieces * static_cast<double>(line.size() - 1);

@@ -67,7 +67,7 @@ const std::vector<Step>& proofSteps() {
                        "right. Each averages 2."),
        averageStep},
       {ProofFigure::tr("Lemma 2(c) and (d)"),
-       ProofFigure::tr("Suppose that some edge has $\\ell_- + \\ell_+ \\ge 5$."),
+       ProofFigure::tr(R"(Suppose that some edge has $\ell_- + \ell_+ \ge 5$.)"),
        [](S s) { return closingStep(s, HeavyEdge); }},
       {ProofFigure::tr("Lemma 2(c) and (d)"),
        ProofFigure::tr("Then it grows into a path round all the players but one."),

@@ -49,8 +49,8 @@ class TableControls : public StrategyControls<TableFigure> {
     addTabs({{{tr("The game"), Qt::Key_T},
               tr("Each player gets hat 1, 2 or 3, sees only her two neighbours' hats, and guesses "
                  "her own by an agreed strategy. The team wins the deal if anybody is right.")},
-             {{tr("Why three can win"), Qt::Key_U},
-              tr("Three players can be sure to win. They add up the numbers on the hats, and each "
+             {{tr("A plan for three"), Qt::Key_U},
+              tr("Three players add up the numbers on the hats, and each "
                  "bets on a different remainder.")},
              {{tr("All deals"), Qt::Key_A},
               tr("A strategy must win whatever the hats. Here is every deal: the coloured bands "

@@ -91,8 +91,8 @@ class FixedPointControls : public CellControls<FixedPointFigure> {
                                 MapPane::Converse};
     addTabs(
         {{{tr("Stirring"), Qt::Key_0},
-          tr("Stir a square picture without tearing it, and keep it inside the square. Brouwer "
-             "says that such a map always has a fixed point.")},
+          tr("Stir a square picture without tearing it, and keep it inside the square. Does such a "
+             "map always have a fixed point?")},
          {{tr("Finding the point"), Qt::Key_7},
           tr("Lay a Hex board over the square. A cell is black if the map moves it mostly up or "
              "down, and white if mostly sideways. The orange walk ends at a nearly fixed point, in "

@@ -36,7 +36,7 @@ MoveTree::MoveTree(const Game& game) : grid_(game.nodes.size()) {
   rows_ = row;
 }
 
-double MoveTree::height() const {
+double MoveTree::height() {
   // Always the same, so that the board holds still as the tree grows.
   return kPitch * kMostRows + 6;
 }

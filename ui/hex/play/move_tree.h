@@ -14,7 +14,7 @@ class MoveTree {
  public:
   explicit MoveTree(const hex::Game& game);
 
-  double height() const;
+  static double height();
   std::vector<Spot> spots(const QRectF& area, int current) const;
   void paint(QPainter& painter, const QRectF& area, const hex::Game& game, int current,
              const Frame& frame) const;

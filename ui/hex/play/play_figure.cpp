@@ -59,15 +59,7 @@ Verdict PlayFigure::verdict(const View& view) const {
   if (const Move& last = state().game.nodes[node].move; last.kind != Move::Kind::None)
     verdict.rows.push_back({tr("Last move"), nameOf(last), fact::kLastMove});
   addOutcome(verdict, facts, node);
-  if (const auto person = state().person(); person && state().isPlayable()) {
-    const Colour winner = state().game.winnerAt(node);
-    if (winner != Colour::Empty) {
-      verdict.headline = winner == person ? tr("You won") : tr("The computer won");
-      verdict.tone = winner == person ? Tone::Good : Tone::Bad;
-    } else if (positionAt(view).toMove == person && !thinks && !resultAt(state().game, node)) {
-      verdict.headline = tr("Your move, as %1").arg(playerName(*person));
-    }
-  }
+  if (!thinks) addressThePerson(verdict, node);
   if (kNetwork.of(view) != Colour::Empty) {
     const Facts network = networksAt(view).facts();
     verdict.rows.push_back(
@@ -104,6 +96,17 @@ void PlayFigure::addOutcome(Verdict& verdict, const Facts& facts, int node) cons
                                tr("%1 won by forfeit")};
     verdict.headline = headlines[static_cast<int>(result->cause)].arg(playerName(result->winner));
     verdict.basis = tr("Quoted from the record.");
+  }
+}
+
+void PlayFigure::addressThePerson(Verdict& verdict, int node) const {
+  const std::optional<Colour> person = state().person();
+  if (!person || !state().isPlayable()) return;
+  if (const Colour winner = state().game.winnerAt(node); winner != Colour::Empty) {
+    verdict.headline = winner == person ? tr("You won") : tr("The computer won");
+    verdict.tone = winner == person ? Tone::Good : Tone::Bad;
+  } else if (state().game.positionAt(node).toMove == person && !resultAt(state().game, node)) {
+    verdict.headline = tr("Your move, as %1").arg(playerName(*person));
   }
 }
 
@@ -211,7 +214,7 @@ Layout PlayFigure::layout(QSizeF frame, const View& view) const {
   const double margin = std::max(26.0, (260 - bounds.height()) / 2);
   const double top = kSolving.of(view) == Solving::Reasons ? kKeyHeight : 0;
   return {bounds.adjusted(-8, -margin, 8, margin),
-          {0, top, frame.width(), frame.height() - top - tree_.height()}};
+          {0, top, frame.width(), frame.height() - top - MoveTree::height()}};
 }
 
 void PlayFigure::paintWorld(QPainter& painter, const Frame& frame) const {

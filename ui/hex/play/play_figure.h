@@ -44,6 +44,7 @@ class PlayFigure : public FigureOf<PlayAnalysis> {
  private:
   int lastStep() const { return static_cast<int>(analysis().line.size()) - 1; }
   void addOutcome(Verdict& verdict, const Facts& facts, int node) const;
+  void addressThePerson(Verdict& verdict, int node) const;
   void addSolution(Verdict& verdict) const;
   /// `Off` unless the solution is about the position on show, and may be seen.
   Solving solvingAt(const View& view) const;
@@ -57,8 +58,8 @@ class PlayFigure : public FigureOf<PlayAnalysis> {
   const Networks& networksAt(const View& view) const;
   /// Null unless hints are on, and are about the position on show.
   const hex::Thought* hintsAt(const View& view) const;
-  QRectF treeArea(QSizeF frame) const {
-    return {6, frame.height() - tree_.height(), frame.width() - 12, tree_.height()};
+  static QRectF treeArea(QSizeF frame) {
+    return {6, frame.height() - MoveTree::height(), frame.width() - 12, MoveTree::height()};
   }
   void paintPosition(QPainter& painter, BoardPainter& board, const Frame& frame) const;
 

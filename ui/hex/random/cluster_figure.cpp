@@ -57,10 +57,16 @@ void ClusterFigure::paintWorld(QPainter& painter, const Frame& frame) const {
                                   (style.dark ? 50 : 62) + static_cast<int>(k * 23 % 80))
                       .toRgb();
     const bool shaded = tells && !kHideClusters.of(frame.view);
+    const QColor white = stoneColour(Colour::White, style);
+    const QColor black = stoneColour(Colour::Black, style);
+    const auto& labels = analysis().board->labels;
+    // This runs for nearly every pixel.
     board.cells([&](Cell cell) {
-      const bool black = walked.board.size().contains(cell) && walked.board[cell] == Colour::Black;
-      return black && shaded ? shades[RandomSequence(0).below(64, analysis().board->labels[cell])]
-                             : cellColour(walked.board, cell, style);
+      if (!walked.board.size().contains(cell)) return cellColour(walked.board, cell, style);
+      if (walked.board[cell] != Colour::Black) return white;
+      // Multiplying by 2³² over the golden ratio scatters neighbouring labels.
+      return shaded ? shades[static_cast<std::uint32_t>(labels[cell]) * 2'654'435'769U >> 26U]
+                    : black;
     });
     const std::vector<Corner>& corners = walked.walk.corners;
     if (tells && kShowWalk.of(frame.view))

@@ -41,8 +41,8 @@ class SmallBoardsControls : public CellControls<SmallBoardsFigure> {
     addTabs(
         {{{tr("No draws"), Qt::Key_7},
           tr("Black needs a chain from top to bottom, and White one from left to right. The "
-             "computer tests every colouring of a small board, to see whether any is a draw. The "
-             "blue line is a chain.")},
+             "computer tests every colouring of a small board, to see whether any is a draw. Any "
+             "chain is drawn in blue.")},
          {{tr("The first player wins"), Qt::Key_8},
           tr("Suppose that the second player had a winning strategy. Black could place one spare "
              "stone, ignore it, and then use that strategy as if she were second. Press → to see "

@@ -55,7 +55,7 @@ Page spernerPage() {
        .title = QObject::tr("Sperner's lemma"),
        .hint = QObject::tr("Every point is labelled 1, 2 or 3, and each side uses only the labels "
                            "of its ends. Click labels, and try to get rid of every room that has "
-                           "all three. Going through doors finds one."),
+                           "all three."),
        .why = QObject::tr(
            "**The lemma.** Label the corners of a triangle 1, 2 and 3, use on each side only the "
            "labels of its ends, and label the inside freely. Then an odd number of the small "

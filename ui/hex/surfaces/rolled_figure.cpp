@@ -96,9 +96,9 @@ Caption RolledFigure::caption(const View& view, const std::optional<Target>&) co
                  tr("Its left side is glued to its right side, which makes a cylinder."),
                  tr("The two ends of the cylinder are glued as well, which makes a torus.")}
           [view.stepWithin(steps(view).count)];
-  return shape + (view.shows(fact::kWinners) ? tr("  The blue cells are a winning loop or chain, "
-                                                  "part of which may be round the back.")
-                                             : "");
+  return shape + (view.shows(fact::kWinners)
+                      ? tr("  Each winner's path is tinted blue, and may go round the back.")
+                      : "");
 }
 
 void RolledFigure::paintWorld(QPainter& painter, const Frame& frame) const {
@@ -106,10 +106,10 @@ void RolledFigure::paintWorld(QPainter& painter, const Frame& frame) const {
   const Rolling roll{board.size().columns, std::min(frame.position, 1.0),
                      std::max(frame.position - 1, 0.0)};
   std::vector<bool> wins(board.size().cells());
-  const std::vector<WinningPath>& paths = analysis().paths[analysis().paths[0].empty() ? 1 : 0];
-  if (!paths.empty() && frame.view.shows(fact::kWinners))
-    for (const Cell cell : paths.front().cells)
-      wins[board.size().indexOf(wrapped(cell, board.size(), analysis().surface))] = true;
+  for (const std::vector<WinningPath>& paths : analysis().paths)
+    if (!paths.empty() && frame.view.shows(fact::kWinners))
+      for (const Cell cell : paths.front().cells)
+        wins[board.size().indexOf(wrapped(cell, board.size(), analysis().surface))] = true;
 
   std::vector<Facet> facets;
   for (int index = 0; index < board.size().cells(); ++index) {

@@ -53,6 +53,9 @@ Verdict SurfaceFigure::verdict(const View&) const {
                         {{tr("Black's loops"), directions(analysis().paths[0]), fact::kBlackLoops},
                          {tr("White's loops"), directions(analysis().paths[1]), fact::kWhiteLoops,
                           tr("(trips across, trips down)")}});
+  if (surface_ == Surface::Torus)
+    verdict.rows.insert(verdict.rows.begin(),
+                        rowOf(tr("Colours with a loop"), facts[fact::kWinners]));
   return verdict;
 }
 

@@ -94,6 +94,13 @@ QColor blended(const QColor& from, const QColor& to, double share, double opacit
 
 }  // namespace
 
+QRectF Skeleton::bounds() const {
+  QRectF all;
+  for (const Bone& bone : bones)
+    if (bone.points.size() == 1) all |= centredAt(bone.points.front(), bone.size);
+  return all;
+}
+
 Skeleton Skeleton::mapped(const QTransform& transform) const {
   Skeleton moved{subject, bones, transform.map(spine)};
   for (Bone& bone : moved.bones) {

@@ -36,6 +36,7 @@ struct Skeleton {
   /// curls into a ring instead of folding through itself.
   QPolygonF spine = {};
 
+  QRectF bounds() const;
   Skeleton mapped(const QTransform& transform) const;
 };
 

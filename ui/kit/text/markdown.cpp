@@ -210,7 +210,7 @@ QString asItWasMeant(QString text) {
                                              QRegularExpression::MultilineOption);
   static const QRegularExpression kTie(R"((?<=[\pL.])~(?=[\pL\d\x{FFF9}(]))");
   return text.replace(kPause, "\\1\n\\1. . .\n\\1")
-      .replace(kReference, "\\1\\\\2")
+      .replace(kReference, R"(\1\\2)")
       .replace(kTie, QChar(QChar::Nbsp));
 }
 
@@ -289,7 +289,7 @@ QString lineAsMarkdown(const QString& plain) {
 QString textAsMarkdown(const QString& plain) {
   static const QRegularExpression kMark(R"(^(\d*)([-+>#.=|)]))");
   QStringList lines = lineAsMarkdown(plain).split('\n');
-  for (QString& line : lines) line = line.trimmed().replace(kMark, "\\1\\\\2");
+  for (QString& line : lines) line = line.trimmed().replace(kMark, R"(\1\\2)");
   lines.removeAll("");
   return lines.join("\n\n");
 }

@@ -48,7 +48,7 @@ QPainterPath parseSvgPath(std::string_view data) {
   char command = 'M';
   std::vector<double> numbers;
   for (const QRegularExpressionMatch& match :
-       kToken.globalMatch(QString::fromLatin1(data.data(), std::ssize(data)))) {
+       kToken.globalMatch(QString::fromStdString(std::string(data)))) {
     if (const char first = match.captured()[0].toLatin1(); isLetter(first)) {
       command = first;
       numbers.clear();

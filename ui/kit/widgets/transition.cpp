@@ -5,6 +5,19 @@
 
 namespace triptych::ui {
 
+namespace {
+
+// A strip that is half curled is taller than either the strip or the ring.
+QTransform shrinkingInto(const QRectF& room, const QRectF& area) {
+  const QRectF shown = (area | room).translated(-room.center());
+  const double scale = std::min(room.width() / 2 / std::max(-shown.left(), shown.right()),
+                                room.height() / 2 / std::max(-shown.top(), shown.bottom()));
+  const QPointF shift = room.center() * (1 - scale);
+  return {scale, 0, 0, scale, shift.x(), shift.y()};
+}
+
+}  // namespace
+
 bool Transition::areWanted() {
   return QSettings().value("transitions", true).toBool();
 }
@@ -45,10 +58,11 @@ void Transition::paint(QPainter& painter, const Still& to, const Style& style) c
   // The skeleton hardly moves at either end, and there the whole pictures take over.
   constexpr double kHandOver = 0.18;
   painter.fillRect(painter.window(), style.surface());
-  paintSkeleton(painter,
-                between(from_->skeleton, to.skeleton,
-                        QEasingCurve(QEasingCurve::InOutCubic).valueForProgress(time)),
-                style.ink());
+  const Skeleton now = between(from_->skeleton, to.skeleton,
+                               QEasingCurve(QEasingCurve::InOutCubic).valueForProgress(time));
+  const QRectF room = QRectF({}, to.picture.deviceIndependentSize()) | from_->skeleton.bounds() |
+                      to.skeleton.bounds();
+  paintSkeleton(painter, now.mapped(shrinkingInto(room, now.bounds())), style.ink());
   overlay(from_->picture, 1 - time / kHandOver);
   overlay(to.picture, 1 - (1 - time) / kHandOver);
 }

@@ -130,7 +130,7 @@ QWidget* SceneEditor::makeNotes() {
 QWidget* SceneEditor::makeMacros() {
   auto* box = new TextBox(tr("TeX macros"));
   box->setPlaceholderText(
-      tr("Definitions for every formula of the lecture, such as \\newcommand{\\E}{\\mathbb{E}}"));
+      tr(R"(Definitions for every formula of the lecture, such as \newcommand{\E}{\mathbb{E}})"));
   connect(box, &TextBox::textChanged, this, [this, box] { document_.setMacros(box->text()); });
   keepFresh([this, box](const Scene&) { box->showText(document_.lecture().macros); });
   return box;

@@ -1,5 +1,7 @@
 #include "ui/shell/editor/scene_settings.h"
 
+#include <nlohmann/json.hpp>
+
 #include <QCheckBox>
 #include <QRadioButton>
 #include <QRegularExpression>

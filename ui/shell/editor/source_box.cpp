@@ -45,9 +45,8 @@ void SourceBox::insertSnippet(QString snippet) {
 void SourceBox::insertBlock(const QString& snippet) {
   const QString before = text().left(textCursor().selectionStart());
   const QString after = text().mid(textCursor().selectionEnd());
-  const QString opening = before.isEmpty() || before.endsWith("\n\n") ? ""
-                          : before.endsWith('\n')                     ? "\n"
-                                                                      : "\n\n";
+  QString opening = before.endsWith('\n') ? "\n" : "\n\n";
+  if (before.isEmpty() || before.endsWith("\n\n")) opening.clear();
   insertSnippet(opening + snippet + (after.startsWith("\n\n") ? "" : "\n\n"));
 }
 

@@ -201,6 +201,23 @@ void drawWordsAlone(Sheet& sheet, const PrintedScene& printed) {
   for (const Picture& slide : alone.slides()) sheet.draw(slide);
 }
 
+void drawScene(Sheet& sheet, const PrintedScene& printed, const std::vector<View>& later,
+               const Questions& questions) {
+  const Scene& scene = printed.scene;
+  if (const auto asked = questions.answeredOnTheWay(scene, *printed.figure)) {
+    if (scene.isMoreThanAFigure()) drawWordsAlone(sheet, printed);
+    sheet.write(
+        QObject::tr("This figure is left out, because it would answer number %1.").arg(*asked + 1),
+        {13, Style().muted(), QFont::Normal, Qt::AlignLeft}, 20);
+  } else if (scene.isMoreThanAFigure()) {
+    for (const Picture& slide : printed.slides()) sheet.draw(slide);
+    sheet.draw(printed.figure, later, 220);
+  } else {
+    sheet.draw(printed.figure, {printed.view}, later.empty() ? 520 : 320);
+    sheet.draw(printed.figure, later, 220);
+  }
+}
+
 void writeScene(Sheet& sheet, const Lecture& lecture, int index, const Questions& questions,
                 Disclosure disclosure, const ExportPace& pace) {
   const Scene& scene = lecture[index];
@@ -223,18 +240,7 @@ void writeScene(Sheet& sheet, const Lecture& lecture, int index, const Questions
   const std::vector<View> later = laterViews(scene, printed, answers);
   for (const View& view : later)
     printed.figure = pace.complete(printed.figure, printed.figure->needs(view));
-  if (const auto asked = questions.answeredOnTheWay(scene, *printed.figure)) {
-    if (scene.isMoreThanAFigure()) drawWordsAlone(sheet, printed);
-    sheet.write(
-        QObject::tr("This figure is left out, because it would answer number %1.").arg(*asked + 1),
-        type(13, style.muted()), 20);
-  } else if (scene.isMoreThanAFigure()) {
-    for (const Picture& slide : printed.slides()) sheet.draw(slide);
-    sheet.draw(printed.figure, later, 220);
-  } else {
-    sheet.draw(printed.figure, {printed.view}, later.empty() ? 520 : 320);
-    sheet.draw(printed.figure, later, 220);
-  }
+  drawScene(sheet, printed, later, questions);
   if (disclosure.withNotes) sheet.write(scene.notes, type(15, style.ink()), 20);
 
   // On a worksheet, one scene's verdict would often be the answer to its neighbour.

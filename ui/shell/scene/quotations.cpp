@@ -49,11 +49,11 @@ std::vector<Fact> quotedFacts(const Scene& scene, const Analysis& analysis, cons
     for (const QRegularExpressionMatch& match : kName.globalMatch(words.left(kLongestText)))
       names << match.captured(1);
   if (names.isEmpty()) return {};
-  std::vector<Fact> facts = analysis.facts(view.step).all();
-  std::erase_if(facts, [&](const Fact& fact) {
-    return !names.contains(QString::fromUtf8(fact.name.data(), std::ssize(fact.name)));
-  });
-  return facts;
+  const Facts facts = analysis.facts(view.step);
+  std::vector<Fact> quoted;
+  for (const Fact& fact : facts.all())
+    if (names.contains(QString::fromStdString(std::string(fact.name)))) quoted.push_back(fact);
+  return quoted;
 }
 
 }  // namespace

@@ -61,9 +61,7 @@ void InkLayer::setTool(InkTool tool) {
   endLabel();
   tool_ = isAvailable() ? tool : InkTool::None;
   setAttribute(Qt::WA_TransparentForMouseEvents, tool_ == InkTool::None);
-  setCursor(tool_ == InkTool::Label    ? Qt::IBeamCursor
-            : tool_ == InkTool::Eraser ? Qt::PointingHandCursor
-                                       : Qt::CrossCursor);
+  setCursor(tool_ == InkTool::Label ? Qt::IBeamCursor : Qt::CrossCursor);
   setVisible(tool_ != InkTool::None || !shown_.isEmpty());
   emit toolChanged();
 }

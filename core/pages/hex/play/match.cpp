@@ -34,11 +34,11 @@ void Match::play(Move::Kind kind, Cell cell) {
   // It is the person who gives up, even on the computer's turn.
   if (kind == Resign && movesUnasked(colour) && !movesUnasked(opposite(colour)))
     colour = opposite(colour);
-  handOverAt(state_.play(node_, {kind, colour, cell}));
+  makeMove(node_, {kind, colour, cell}, false);
 }
 
 void Match::accept(const Thought& thought) {
-  handOverAt(state_.play(state_.thinksAt.value(), thought.move));
+  makeMove(state_.thinksAt.value(), thought.move, true);
 }
 
 void Match::startGame(Size size) {
@@ -137,6 +137,15 @@ BoardState Match::filledBoard() const {
   for (const Colour colour : {Colour::Black, Colour::White})
     for (const Cell cell : cellsOf(stones, colour)) board.byHand[cell] = colour;
   return board;
+}
+
+void Match::makeMove(int from, const Move& move, bool byComputer) {
+  const bool isBegunHere = !state_.date.empty() || (state_.game.nodes.size() == 1 &&
+                                                    state_.game.nodes[0].properties.empty());
+  const int node = state_.play(from, move);
+  if (isBegunHere)
+    state_.playedBy[move.colour == Colour::Black ? 0 : 1].insert(state_.nameOfPlayer(byComputer));
+  handOverAt(node);
 }
 
 void Match::arriveAt(int node) {

@@ -61,6 +61,7 @@ class Match {
  private:
   hex::Colour toMoveAt(int node) const { return state_.game.positionAt(node).toMove; }
   bool movesUnasked(hex::Colour colour) const { return seating_(state_, colour)->movesUnasked(); }
+  void makeMove(int from, const hex::Move& move, bool byComputer);
   void arriveAt(int node);
   /// The same, and then the turn is that of the player to move.
   void handOverAt(int node);

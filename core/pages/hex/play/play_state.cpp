@@ -71,6 +71,35 @@ void checkRoom(std::size_t nodes) {
                      " nodes; \"triptych hex show\" takes more");
 }
 
+constexpr std::string_view kComputer = "Triptych, ";
+
+std::array<std::set<std::string>, 2> readPlayedBy(const Field& record) {
+  std::array<std::set<std::string>, 2> names;
+  const auto seats = record.find("played_by");
+  for (int seat = 0; const Field& players : seats ? seats->items(2) : std::vector<Field>()) {
+    for (const Field& player : players.items(100)) names[seat].insert(player.text());
+    ++seat;
+  }
+  return names;
+}
+
+Game withMainLineTo(const Game& game, int last) {
+  std::vector<int> order = game.lineTo(last);
+  std::vector<int> places(game.nodes.size(), -1);
+  for (int place = 0; const int node : order) places[node] = place++;
+  for (int node = 0; node < std::ssize(places); ++node) {
+    if (places[node] >= 0) continue;
+    places[node] = static_cast<int>(order.size());
+    order.push_back(node);
+  }
+  Game reordered{game.size, {}};
+  for (const int node : order) {
+    reordered.nodes.push_back(game.nodes[node]);
+    if (node > 0) reordered.nodes.back().parent = places[game.nodes[node].parent];
+  }
+  return reordered;
+}
+
 }  // namespace
 
 bool PlayState::maySwapAt(int node) const {
@@ -82,32 +111,44 @@ bool PlayState::isBeforeSwapAt(int node) const {
   return maySwapAt(node) || (swapRule && isSwappableOpening(game.positionAt(node)));
 }
 
+std::string PlayState::nameOfPlayer(bool isTheComputer) const {
+  if (isTheComputer) return std::string(kComputer) + kLevelNames[level];
+  return name.empty() ? "Human" : name;
+}
+
 std::optional<Colour> PlayState::person() const {
   if (isComputer[0] == isComputer[1]) return std::nullopt;
+  for (const int seat : {0, 1})
+    for (const std::string& player : playedBy[seat])
+      if (player.starts_with(kComputer) != isComputer[seat]) return std::nullopt;
   return isComputer[0] ? Colour::White : Colour::Black;
 }
 
 Game PlayState::record() const {
-  Game written = game;
-  if (date.empty()) return written;
-  for (const Colour colour : {Colour::Black, Colour::White}) {
-    const std::string player = computerPlays(colour)
-                                   ? std::string("Triptych, ") + kLevelNames[level]
-                               : person() && !name.empty() ? name
-                                                           : "Human";
-    setRootText(written, colour == Colour::Black ? "PB" : "PW", player);
+  if (date.empty()) return game;
+  // The line that was played to its end is the game, and any that was left is a variation.
+  const bool endsElsewhere =
+      game.winnerAt(game.endOfLine()) == Colour::Empty && game.winnerAt(end) != Colour::Empty;
+  Game written = endsElsewhere ? withMainLineTo(game, end) : game;
+  for (const int seat : {0, 1}) {
+    std::string players;
+    for (const std::string& player : playedBy[seat])
+      players.append(players.empty() ? "" : " and ").append(player);
+    setRootText(written, seat == 0 ? "PB" : "PW",
+                players.empty() ? nameOfPlayer(isComputer[seat]) : players);
   }
   setRootText(written, "DT", date);
-  const int last = game.endOfLine();
-  if (const Colour winner = game.winnerAt(last); winner != Colour::Empty)
+  const int last = written.endOfLine();
+  if (const Colour winner = written.winnerAt(last); winner != Colour::Empty)
     setRootText(written, "RE",
                 std::string(winner == Colour::Black ? "B+" : "W+") +
-                    (game.nodes[last].move.givesUp() ? "Resign" : ""));
+                    (written.nodes[last].move.givesUp() ? "Resign" : ""));
   return written;
 }
 
 void PlayState::open(Game opened) {
   date.clear();
+  playedBy = {};
   checkRoom(opened.nodes.size());
   game = std::move(opened);
   end = game.endOfLine();
@@ -161,7 +202,7 @@ Json PlayState::toJson() const {
               {"swap_rule", swapRule},
               {"seed", seed}}}};
   if (!name.empty()) json["players"]["name"] = name;
-  if (!date.empty()) json["record"]["date"] = date;
+  if (!date.empty()) json["record"].update({{"date", date}, {"played_by", playedBy}});
   return json;
 }
 
@@ -199,7 +240,8 @@ PlayState PlayState::read(const Field& state) {
           players["swap_rule"].flag(),
           players["seed"].count(),
           textIn(players, "name"),
-          textIn(record, "date")};
+          textIn(record, "date"),
+          readPlayedBy(record)};
 }
 
 }  // namespace triptych

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "core/common/json.h"
 #include "core/hex/play/opponent.h"
 
@@ -35,6 +37,8 @@ struct PlayState {
   std::string name = {};
   /// Such as "2027-01-31". Empty unless the game was begun here.
   std::string date = {};
+  /// Everyone who has moved for Black, and for White, in such a game.
+  std::array<std::set<std::string>, 2> playedBy = {};
 
   bool isPlayable() const {
     return std::max(game.size.columns, game.size.rows) <= hex::kLargestPlayedBoard;
@@ -43,7 +47,8 @@ struct PlayState {
     return isComputer[colour == hex::Colour::Black ? 0 : 1] && isPlayable();
   }
 
-  /// Her colour, if one person plays against the computer.
+  std::string nameOfPlayer(bool isTheComputer) const;
+  /// Her colour, if one person plays against the computer, and neither has moved for the other.
   std::optional<hex::Colour> person() const;
   /// The game as it is to be saved. One that was begun here gains its players, its date and its
   /// result.
