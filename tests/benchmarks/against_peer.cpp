@@ -74,16 +74,50 @@ void solveWithBoth(Contest& contest, int side, const std::string& moves) {
   expectVerdict(contest.peer, position.toMove, winner, moves);
 }
 
+struct Times {
+  double ours = 0;
+  double peers = 0;
+
+  double ratio() const { return peers / ours; }
+};
+
+// The interval is for the ratio of the totals, by drawing the positions again with replacement.
+void report(benchmark::State& state, const std::vector<Times>& times) {
+  constexpr int kDraws = 2000;
+  const RandomSequence random(1);
+  std::vector<double> ratios;
+  for (std::uint64_t draw = 0; ratios.size() < kDraws;) {
+    Times total;
+    for (std::size_t k = 0; k < times.size(); ++k) {
+      const Times& drawn = times[random[draw++] % times.size()];
+      total = {total.ours + drawn.ours, total.peers + drawn.peers};
+    }
+    ratios.push_back(total.ratio());
+  }
+  std::ranges::sort(ratios);
+  const auto slower = std::ranges::count_if(times, [](Times t) { return t.ratio() < 1; });
+  state.counters.insert({{"positions", static_cast<double>(times.size())},
+                         {"slower", static_cast<double>(slower)},
+                         {"worst_ratio", std::ranges::min(times, {}, &Times::ratio).ratio()},
+                         {"ratio_low", ratios[kDraws / 40]},
+                         {"ratio_high", ratios[kDraws - 1 - kDraws / 40]}});
+}
+
 // Each line of the file has a size and a move list, with a tab after each. Other lines are skipped.
 void peerSolvesPositions(benchmark::State& state) {
   hold(state, [](Contest& contest) {
     const QString path = qEnvironmentVariable("TRIPTYCH_POSITIONS");
     if (path.isEmpty()) throw std::runtime_error("set TRIPTYCH_POSITIONS to a file of positions");
+    std::vector<Times> times;
     for (const QString& line : QString::fromStdString(ui::readText(path)).split('\n')) {
       const int side = line.section('\t', 0, 0).toInt();
-      if (side > 0) solveWithBoth(contest, side, line.section('\t', 1, 1).toStdString());
-      contest.state.counters["positions"] += side > 0 ? 1 : 0;
+      if (side == 0) continue;
+      const Times before{contest.ourSeconds, contest.peer.seconds};
+      solveWithBoth(contest, side, line.section('\t', 1, 1).toStdString());
+      times.push_back({contest.ourSeconds - before.ours, contest.peer.seconds - before.peers});
     }
+    if (times.empty()) throw std::runtime_error("the file has no positions");
+    report(contest.state, times);
   });
 }
 

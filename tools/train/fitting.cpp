@@ -71,13 +71,6 @@ void study(const Guide& guide, const Lesson& lesson, std::span<float> slopes, Ma
 
 }  // namespace
 
-std::vector<float> untrainedWeights(Seed seed) {
-  std::vector<float> weights(Guide::kWeights);
-  for (std::size_t k = 0; k < weights.size(); ++k)
-    weights[k] = static_cast<float>(RandomSequence(seed).below(2001, k) - 1000) / 5000;
-  return weights;
-}
-
 void fit(std::vector<float>& weights, const std::vector<Lesson>& lessons, int passes, Seed seed) {
   const Guide guide(weights);
   const RandomSequence random(seed);
@@ -92,7 +85,7 @@ void fit(std::vector<float>& weights, const std::vector<Lesson>& lessons, int pa
       for (int k = 0; k < kBatch; ++k)
         study(guide, lessons[random.below(static_cast<int>(lessons.size()), draw++)], slopes,
               marks);
-      const float rate = 0.006F * (1 - static_cast<float>(pass * batches + batch) /
+      const float rate = 0.003F * (1 - static_cast<float>(pass * batches + batch) /
                                            static_cast<float>(passes * batches));
       for (std::size_t k = 0; k < weights.size(); ++k) {
         // The constants keep both averages clear of denormal numbers, which are slow.

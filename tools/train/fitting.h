@@ -4,9 +4,6 @@
 
 namespace triptych::train {
 
-/// Small random ones, to start from.
-std::vector<float> untrainedWeights(Seed seed);
-
 /// Improves a guide's weights by Adam's method, and reports each pass on standard error.
 void fit(std::vector<float>& weights, const std::vector<Lesson>& lessons, int passes, Seed seed);
 

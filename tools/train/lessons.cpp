@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "core/hex/solver/proof_search.h"
+#include "tools/train/exercises.h"
 
 namespace triptych::train {
 namespace {
@@ -10,35 +11,24 @@ namespace {
 using namespace hex;
 using namespace hex::solver;
 
-constexpr std::uint64_t kMostNodes = 2500;
-
-// Stones are dealt at random, or played by the guide, with fewer of them more often.
-// Of several deals the most even is taken, since lopsided ones teach little.
+/// A position as the guide saw it.
 template <class Bits>
-std::pair<Stones<Bits>, int> deal(const Geometry<Bits>& geometry, Analyst<Bits>& analyst,
-                                  const RandomSequence& random) {
-  const int cells = geometry.size.cells();
-  const int stones = 1 + random.below(1 + random.below(cells / 2, 0), 1000);
-  const int atRandom = random.coin(1) ? stones : 1 + random.below(3, 2);
-  std::pair<Stones<Bits>, int> best{};
-  float mostEven = -1;
-  for (std::uint64_t draw = 3, attempt = 0; attempt < 3; ++attempt) {
-    Stones<Bits> position{};
-    for (int k = 0; k <= stones; ++k) {
-      const Analysis<Bits> analysis = analyst.analyse(position, k % 2);
-      if (analysis.winner >= 0) break;
-      if (const float even = analysis.forecast.chance * (1 - analysis.forecast.chance);
-          k == stones && even > mostEven)
-        std::tie(best, mostEven) = std::pair(std::pair(position, k % 2), even);
-      const std::vector<Cell> empty = geometry.cellsOf(geometry.emptyOf(position));
-      const int choices = std::min(2, static_cast<int>(analysis.candidates.size()));
-      position[k % 2] |= only<Bits>(
-          k < atRandom
-              ? geometry.size.indexOf(empty[random.below(static_cast<int>(empty.size()), draw++)])
-              : analysis.candidates[random.below(choices, draw++)].cell);
-    }
-  }
-  return best;
+struct Sighting {
+  Key<Bits> key;
+  Bits moves;
+  Features features;
+};
+
+template <class Bits>
+Lesson lessonFrom(Sighting<Bits>&& seen, const Entry<Bits>& entry) {
+  const bool wins = entry.result.winner == seen.key.mover;
+  int best = entry.chance > 0.5F ? entry.favourite : -1;
+  if (entry.isSettled()) best = wins ? entry.result.key : entry.toughest;
+  int place = 0;
+  for (const int cell : each(seen.moves)) place += cell < best ? 1 : 0;
+  return {std::move(seen.features), best >= 0 && has(seen.moves, best) ? place : -1,
+          entry.isSettled() ? static_cast<float>(wins) : entry.chance, entry.isSettled(),
+          std::log(static_cast<float>(entry.work))};
 }
 
 template <class Bits>
@@ -46,27 +36,22 @@ void learnFromOne(Size size, const Guide& guide, const RandomSequence& random,
                   std::vector<Lesson>& lessons) {
   const Geometry<Bits> geometry(size);
   Analyst<Bits> analyst(geometry, guide);
-  ProofSearch<Bits> search(geometry, 100'000'000);
-  const auto [stones, mover] = deal(geometry, analyst, random);
-  search.solve(stones, mover, analyst, [&] { return search.nodes() < kMostNodes; });
+  const std::optional<Key<Bits>> exercise = dealExercise(geometry, analyst, random[0]);
+  if (!exercise) return;
+  std::vector<Sighting<Bits>> sightings;
+  ProofSearch<Bits> search(
+      geometry, SIZE_MAX, [&](const Key<Bits>& key, const Analysis<Bits>& analysis) {
+        sightings.push_back({key, analysis.mustPlay.moves(), analysis.features});
+      });
+  const std::uint64_t mostNodes = random.below(8, 1) == 0 ? 12'000 : 2'500;
+  search.solve(exercise->stones, exercise->mover, analyst,
+               [&] { return search.nodes() < mostNodes; });
 
   // Small searches are many, and matter least.
-  for (const auto& [key, entry] : search.table()) {
-    const double luck =
-        RandomSequence(folded(key.stones[0])).below(1000, folded(key.stones[1])) / 1000.0;
-    if (entry.work < (entry.isSettled() ? 2U : 4U) || 20 * luck > entry.work) continue;
-    Analysis<Bits> analysis = analyst.analyse(key.stones, key.mover);
-    if (analysis.winner >= 0) continue;
-    const bool wins = entry.result.winner == key.mover;
-    int best = entry.chance > 0.5F ? entry.favourite : -1;
-    if (entry.isSettled()) best = wins ? entry.result.key : entry.toughest;
-    int place = 0;
-    for (const int cell : each(analysis.mustPlay.moves())) place += cell < best ? 1 : 0;
-    lessons.push_back({std::move(analysis.features),
-                       best >= 0 && has(analysis.mustPlay.moves(), best) ? place : -1,
-                       entry.isSettled() ? static_cast<float>(wins) : entry.chance,
-                       entry.isSettled(), std::log(static_cast<float>(entry.work))});
-  }
+  for (std::uint64_t draw = 2; Sighting<Bits> & seen : sightings)
+    if (const Entry<Bits>& entry = search.table().at(seen.key);
+        entry.work >= (entry.isSettled() ? 2U : 3U) && random[draw++] % 12 < entry.work)
+      lessons.push_back(lessonFrom(std::move(seen), entry));
 }
 
 }  // namespace
@@ -75,7 +60,7 @@ std::vector<Lesson> gatherLessons(const Guide& guide, std::size_t wanted, Seed s
   std::vector<Lesson> lessons;
   for (std::uint64_t position = 0; lessons.size() < wanted; ++position) {
     const RandomSequence random{RandomSequence(seed)[position]};
-    const int side = 7 + static_cast<int>(position % 3);
+    const int side = std::array{11, 10, 8, 9, 11, 7, 10, 8}[position % 8];
     side* side <= kCapacity<Narrow> ? learnFromOne<Narrow>({side, side}, guide, random, lessons)
                                     : learnFromOne<Wide>({side, side}, guide, random, lessons);
   }

@@ -16,7 +16,7 @@ struct Lesson {
   float work;
 };
 
-/// Solves random positions with this guide, and samples the proofs until there are enough.
+/// Solves exercises with this guide, and samples the proofs until there are enough.
 std::vector<Lesson> gatherLessons(const hex::solver::Guide& guide, std::size_t wanted, Seed seed);
 
 }  // namespace triptych::train

@@ -36,7 +36,7 @@ void Analyst<Bits>::finishWith(std::array<Connections<Set>, 2>& connections,
   auto& [own, other] = connections;
 
   // 1. The mover wins with a semi connection between its edges.
-  own.build(arena, Groups(geometry_, stones, mover), true);
+  own.build(arena, Groups(geometry_, stones, mover), true, analysis.lemmas[mover]);
   if (const auto semi = own.semiAcross()) {
     analysis.key = arena.cells[semi->key];
     conclude(mover, semi->carrier);
@@ -46,7 +46,7 @@ void Analyst<Bits>::finishWith(std::array<Connections<Set>, 2>& connections,
   if (analysis.winner >= 0) return;
 
   // 2. Otherwise it must break every semi of the opponent's, and loses if no one move does.
-  other.build(arena, Groups(geometry_, stones, 1 - mover), false);
+  other.build(arena, Groups(geometry_, stones, 1 - mover), false, analysis.lemmas[1 - mover]);
   if (const auto full = other.fullAcross()) {
     conclude(1 - mover, *full);
     return;
@@ -60,8 +60,9 @@ void Analyst<Bits>::finishWith(std::array<Connections<Set>, 2>& connections,
   }
 
   // 3. What is left takes a search, so guess where it should start.
-  analysis.features = featuresOf(geometry_, analysis.filled, mover, analysis.mustPlay,
-                                 {solveCircuit(arena, own), solveCircuit(arena, other)});
+  analysis.features =
+      featuresOf(geometry_, analysis.filled, mover, analysis.mustPlay, analysis.hindsight,
+                 {solveCircuit(arena, own), solveCircuit(arena, other)});
   analysis.forecast = guide_.forecast(analysis.features);
   auto& candidates = analysis.candidates;
   candidates.reserve(analysis.features.moves.size());

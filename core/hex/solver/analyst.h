@@ -15,6 +15,10 @@ struct Analysis {
 
   Filled<Bits> filled;
   MustPlay<Bits> mustPlay = {};
+  /// What a search can add between `begin` and `finish`. The lemmas are by side.
+  std::array<std::vector<Lemma<Bits>>, 2> lemmas = {};
+  std::optional<Hindsight> hindsight = {};
+
   /// The side that wins, or −1 if that takes a search.
   int winner = -1;
   /// Of the winner's proof for the filled position.

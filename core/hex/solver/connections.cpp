@@ -16,6 +16,15 @@ constexpr int kMostCombined = 4;
 
 template <class Set>
 void Connections<Set>::run() {
+  std::ranges::stable_sort(adopted_, {}, [](const Adopted& a) { return count(a.semi.carrier); });
+  for (const auto& [a, b, semi] : adopted_) addSemi(a, anchorEnd(b), semi.carrier);
+  combineNews();
+  for (const Adopted& adopted : adopted_)
+    if (!done_) extendToEdges(adopted);
+}
+
+template <class Set>
+void Connections<Set>::combineNews() {
   while (sizesWaiting_ != 0 && !done_) {
     std::vector<News>& smallest = news_[lowest(sizesWaiting_)];
     const News news = smallest.back();
@@ -41,6 +50,7 @@ void Connections<Set>::start(std::span<const Set> liberties) {
   stride_ = places_ + anchors_;
   done_ = false;
   across_.reset();
+  adopted_.clear();
   semisAcross_.clear();
   for (const int size : each(std::exchange(sizesWaiting_, 0))) news_[size].clear();
   anchorsAt_ = {};
@@ -177,8 +187,7 @@ void Connections<Set>::extendToAnchors(const News& news) {
     for (const Set theirs : pair(other, place).fulls) {
       if (any(theirs & keyed)) continue;
       const Set both = keyed | theirs;
-      if (anchor + other == 1 && (!across_ || count(both) < count(across_->carrier)))
-        across_ = Semi{both, place};
+      if (anchor + other == 1) offerAcross({both, place});
       addSemi(std::min(anchor, other), anchorEnd(std::max(anchor, other)), both);
     }
   }
@@ -219,6 +228,31 @@ void Connections<Set>::extendThroughGroup(int from, int group, const News& news)
       if (!any(onward & news.carrier))
         addFull(std::min(from, other), anchorEnd(std::max(from, other)), onward | news.carrier);
   }
+}
+
+// The AND rule, for a lemma's semi and a full connection from each of its ends to an edge. Other
+// semis need no such rule, because they are two full connections that meet at the key.
+template <class Set>
+void Connections<Set>::extendToEdges(const Adopted& adopted) {
+  static constexpr std::array<Set, 1> kSolid{};
+  const auto fulls = [&](int edge, int anchor) {
+    return edge == anchor ? std::span<const Set>(kSolid) : between(edge, anchor).fulls;
+  };
+  const auto [carrier, key] = adopted.semi;
+  for (const int edge : {0, 1}) {
+    for (const Set first : fulls(edge, adopted.a)) {
+      for (const Set second : fulls(1 - edge, adopted.b)) {
+        if (any(first & carrier) || any(second & (first | carrier))) continue;
+        offerAcross({first | carrier | second, key});
+        addSemi(0, anchorEnd(1), first | carrier | second);
+      }
+    }
+  }
+}
+
+template <class Set>
+void Connections<Set>::offerAcross(const Semi& semi) {
+  if (!across_ || count(semi.carrier) < count(across_->carrier)) across_ = semi;
 }
 
 template class Connections<Narrow>;

@@ -20,6 +20,7 @@
 
 #include "core/hex/solver/arena.h"
 #include "core/hex/solver/carriers.h"
+#include "core/hex/solver/lemma.h"
 
 namespace triptych::hex::solver {
 
@@ -33,9 +34,11 @@ class Connections {
   };
 
   /// Finds those of a side that has no chain yet. It stops once the edges are joined: by a semi if
-  /// the side is to move, and otherwise by a full connection.
+  /// the side is to move, and otherwise by a full connection. Each lemma must hold in the position,
+  /// or lack one stone on an empty cell.
   template <class Bits>
-  void build(const Arena<Set>& arena, const Groups<Bits>& groups, bool toMove) {
+  void build(const Arena<Set>& arena, const Groups<Bits>& groups, bool toMove,
+             const std::vector<Lemma<Bits>>& lemmas = {}) {
     std::array<Set, kMostAnchors> liberties;
     const int anchors = std::min(groups.size, kMostAnchors);
     for (int anchor = 0; anchor < anchors; ++anchor)
@@ -43,6 +46,7 @@ class Connections {
     arena_ = &arena;
     toMove_ = toMove;
     start(std::span(liberties).first(anchors));
+    for (const Lemma<Bits>& lemma : lemmas) adopt(lemma, groups);
     run();
   }
 
@@ -94,6 +98,13 @@ class Connections {
     bool isFull;
   };
 
+  /// A lemma that is a semi between two anchors.
+  struct Adopted {
+    int a;
+    int b;
+    Semi semi;
+  };
+
   int anchorEnd(int anchor) const { return places_ + anchor; }
   Pair& pair(int anchor, int end) { return pairs_[anchor * stride_ + end]; }
   const Pair& pair(int anchor, int end) const { return pairs_[anchor * stride_ + end]; }
@@ -101,7 +112,29 @@ class Connections {
     return pair(std::min(a, b), anchorEnd(std::max(a, b)));
   }
   void start(std::span<const Set> liberties);
+  /// With a stone missing it is a semi, or else a full connection to the empty cell at its end.
+  template <class Bits>
+  void adopt(const Lemma<Bits>& lemma, const Groups<Bits>& groups) {
+    const Bits missing = lemma.stones & ~groups.stones;
+    std::array ends{0, 1};
+    for (int& end : ends)
+      if (const Bits cells = lemma.ends[end]; any(cells))
+        end = any(cells & missing) ? -1 : groups.groupAt[lowest(cells)];
+    const auto [a, b] = std::minmax(ends[0], ends[1]);
+    if (a == b || b >= anchors_) return;
+    const Set carrier = arena_->pack(lemma.carrier & ~groups.stones);
+    if (!any(missing)) {
+      addFull(a, anchorEnd(b), carrier);
+    } else if (const int key = arena_->places[lowest(missing)]; a < 0) {
+      addFull(b, key, carrier);
+    } else {
+      adopted_.push_back({a, b, {carrier | only<Set>(key), key}});
+    }
+  }
   void run();
+  void combineNews();
+  void extendToEdges(const Adopted& adopted);
+  void offerAcross(const Semi& semi);
   void addFull(int anchor, int end, Set carrier) {
     if (pair(anchor, end).hasUseFor(carrier)) addNewFull(anchor, end, carrier);
   }
@@ -128,6 +161,7 @@ class Connections {
   bool done_ = false;
   std::optional<Semi> across_;
   std::vector<Set> semisAcross_;
+  std::vector<Adopted> adopted_;
   std::vector<Pair> pairs_;
   std::array<Narrow, kCapacity<Set>> anchorsAt_{};
   /// By anchor. A place is satisfied if it wants no more connections to it.

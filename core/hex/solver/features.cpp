@@ -66,7 +66,8 @@ void describeSide(Writer& out, const Circuit& circuit, int places) {
 
 template <class Bits>
 Features featuresOf(const Geometry<Bits>& geometry, const Filled<Bits>& filled, int mover,
-                    const MustPlay<Bits>& mustPlay, const std::array<Circuit, 2>& circuits) {
+                    const MustPlay<Bits>& mustPlay, const std::optional<Hindsight>& hindsight,
+                    const std::array<Circuit, 2>& circuits) {
   const Bits empty = geometry.emptyOf(filled.stones);
   const Bits moves = mustPlay.moves();
   const double room = std::log(count(empty)) - 3.3;
@@ -79,6 +80,9 @@ Features featuresOf(const Geometry<Bits>& geometry, const Filled<Bits>& filled, 
   Writer whole(features.position);
   for (const Circuit& circuit : circuits) describeSide(whole, circuit, count(empty));
   whole.put(room, choice, lead, isPressed);
+  const auto [earlier, preference] = hindsight.value_or(Hindsight{{}, 1});
+  whole.put(hindsight.has_value(), earlier.odds / 3, earlier.workToWin / 4, earlier.workToLose / 4,
+            std::log(preference) / 3);
   assert(whole.isFull());
 
   features.moves.reserve(count(moves));
@@ -103,8 +107,9 @@ Features featuresOf(const Geometry<Bits>& geometry, const Filled<Bits>& filled, 
 }
 
 template Features featuresOf(const Geometry<Narrow>&, const Filled<Narrow>&, int,
-                             const MustPlay<Narrow>&, const std::array<Circuit, 2>&);
-template Features featuresOf(const Geometry<Wide>&, const Filled<Wide>&, int, const MustPlay<Wide>&,
+                             const MustPlay<Narrow>&, const std::optional<Hindsight>&,
                              const std::array<Circuit, 2>&);
+template Features featuresOf(const Geometry<Wide>&, const Filled<Wide>&, int, const MustPlay<Wide>&,
+                             const std::optional<Hindsight>&, const std::array<Circuit, 2>&);
 
 }  // namespace triptych::hex::solver

@@ -91,19 +91,21 @@ struct Geometry {
 /// side's edges, with the stones joined to them.
 template <class Bits>
 struct Groups {
-  Groups(const Geometry<Bits>& geometry, const Stones<Bits>& stones, int side) {
-    const Bits empty = geometry.emptyOf(stones);
-    Bits left = stones[side];
+  Groups(const Geometry<Bits>& geometry, const Stones<Bits>& position, int side)
+      : stones(position[side]) {
+    const Bits empty = geometry.emptyOf(position);
+    Bits left = stones;
     const auto gather = [&](Bits reach) {
       while (any(reach & left)) {
         const int stone = lowest(reach & left);
+        groupAt[stone] = static_cast<std::uint8_t>(size);
         left &= ~only<Bits>(stone);
         reach |= geometry.neighbours[stone];
       }
       liberties[size++] = reach & empty;
     };
     gather(geometry.edges[side][0]);
-    joined = any(stones[side] & ~left & geometry.edges[side][1]);
+    joined = any(stones & ~left & geometry.edges[side][1]);
     gather(geometry.edges[side][1]);
     while (any(left)) gather(only<Bits>(lowest(left)));
   }
@@ -111,7 +113,10 @@ struct Groups {
   /// No more than half of a board, and its edges, can be separate groups.
   static constexpr int kMost = kCapacity<Bits> / 2 + 2;
 
+  Bits stones;
   std::array<Bits, kMost> liberties;
+  /// For each of the stones.
+  std::array<std::uint8_t, kCapacity<Bits>> groupAt;
   int size = 0;
   bool joined = false;
 };

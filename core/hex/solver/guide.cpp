@@ -45,8 +45,9 @@ Guide::Guide() : Guide(kFittedWeights) {}
 Forecast Guide::forecast(const Features& features) const {
   std::vector<float> preferred = preferences(features);
   const auto [odds, toWin, toLose] = judge.output(judge.hidden(judgesInput(features, preferred)));
-  return {1 / (1 + std::exp(-std::clamp(odds, -7.0F, 7.0F))), std::clamp(toWin, 0.0F, 20.0F),
-          std::clamp(toLose, 0.0F, 20.0F), std::move(preferred)};
+  return {{std::clamp(odds, -7.0F, 7.0F), std::clamp(toWin, 0.0F, 20.0F),
+           std::clamp(toLose, 0.0F, 20.0F)},
+          std::move(preferred)};
 }
 
 std::vector<float> Guide::preferences(const Features& features) const {

@@ -4,7 +4,7 @@
 // take. They affect only the speed of a proof, never its truth.
 //
 // Two small neural networks make them. Their weights are fitted by `./dev train`, to the solver's
-// own proofs of random positions.
+// own searches.
 
 #include <span>
 
@@ -29,12 +29,7 @@ struct Perceptron {
   std::span<const float> weights;
 };
 
-struct Forecast {
-  /// That the mover wins.
-  float chance = 0.5F;
-  /// The logarithm of the positions to search if it does, and if it does not.
-  float workToWin = 0;
-  float workToLose = 0;
+struct Forecast : Outlook {
   /// For each move, the chance that it is the one to try. They add up to 1.
   std::vector<float> preferences = {};
 };

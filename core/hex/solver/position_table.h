@@ -7,7 +7,7 @@
 
 #include <unordered_map>
 
-#include "core/hex/solver/must_play.h"
+#include "core/hex/solver/features.h"
 
 namespace triptych::hex::solver {
 
@@ -42,13 +42,17 @@ struct Entry {
     Stones<Bits> stones;
     /// The guide's guess, and then the last that were seen.
     Numbers numbers;
+    /// The guide's, for the move.
+    float preference;
     std::uint8_t cell;
     bool isKnown = false;
     /// How many threads have gone this way.
     std::uint16_t visitors = 0;
+    std::uint32_t work = 0;
   };
 
   Result<Bits> result;
+  Outlook outlook;
   Numbers numbers;
   /// How many positions have been analysed for it.
   std::uint32_t work = 1;
@@ -75,8 +79,7 @@ class PositionTable {
  public:
   explicit PositionTable(std::size_t mostBytes) : mostBytes_(mostBytes) {}
 
-  auto begin() const { return entries_.begin(); }
-  auto end() const { return entries_.end(); }
+  const Entry<Bits>& at(const Key<Bits>& key) const { return entries_.at(key); }
 
   /// Null if it is not there.
   Entry<Bits>* find(const Key<Bits>& key) {

@@ -32,11 +32,17 @@ constexpr std::array<std::uint64_t, 64> kAllJoined = [] {
 }  // namespace
 
 template <class Bits>
-Bits neededStones(const Geometry<Bits>& geometry, Bits stones, Bits carrier, int winner) {
+Bits neededStones(const Geometry<Bits>& geometry, Bits stones, Bits carrier, int winner,
+                  const std::array<Bits, 2>& ends) {
+  Bits alongEdges{};
+  for (const int end : {0, 1})
+    if (!any(ends[end])) alongEdges |= geometry.edges[winner][end];
   for (Bits doubtful = stones; any(doubtful);) {
     const int cell = lowest(doubtful);
     doubtful = withoutLowest(doubtful);
-    const unsigned own = geometry.ringOf(cell, stones) | geometry.edgesRound[winner][cell];
+    unsigned own = geometry.ringOf(cell, stones);
+    if (own == 0 && has(ends[0] | ends[1], cell)) continue;
+    if (has(alongEdges, cell)) own |= geometry.edgesRound[winner][cell];
     if ((kAllJoined[own] >> (own | geometry.ringOf(cell, carrier)) & 1U) == 0) continue;
     stones &= ~only<Bits>(cell);
     doubtful |= geometry.neighbours[cell] & stones;
@@ -44,7 +50,8 @@ Bits neededStones(const Geometry<Bits>& geometry, Bits stones, Bits carrier, int
   return stones;
 }
 
-template Narrow neededStones(const Geometry<Narrow>&, Narrow, Narrow, int);
-template Wide neededStones(const Geometry<Wide>&, Wide, Wide, int);
+template Narrow neededStones(const Geometry<Narrow>&, Narrow, Narrow, int,
+                             const std::array<Narrow, 2>&);
+template Wide neededStones(const Geometry<Wide>&, Wide, Wide, int, const std::array<Wide, 2>&);
 
 }  // namespace triptych::hex::solver

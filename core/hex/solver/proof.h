@@ -13,10 +13,14 @@ template <class Bits>
 struct Proof {
   Bits stones{};
   Bits carrier{};
+
+  bool operator==(const Proof&) const = default;
 };
 
-/// Drops each stone whose neighbours in the proof are joined to each other without it.
+/// Drops each stone whose neighbours in the proof are joined to each other without it. A group in
+/// `ends` takes the place of that edge, and keeps at least one stone.
 template <class Bits>
-Bits neededStones(const Geometry<Bits>& geometry, Bits stones, Bits carrier, int winner);
+Bits neededStones(const Geometry<Bits>& geometry, Bits stones, Bits carrier, int winner,
+                  const std::array<Bits, 2>& ends = {});
 
 }  // namespace triptych::hex::solver

@@ -2,24 +2,31 @@
 
 #include <algorithm>
 #include <cmath>
-#include <limits>
 #include <tuple>
 #include <utility>
 
 namespace triptych::hex::solver {
 namespace {
 
-constexpr float kInfinite = std::numeric_limits<float>::infinity();
-// Numbers stop here, so that a limit can always be set above them.
+// Numbers stop here, so that their sums stay finite.
 constexpr float kHuge = 1e30F;
 
-// These were tuned on random positions of 7×7 to 9×9. None is critical.
-constexpr float kTrustInWork = 0.8F;
-constexpr float kTrustInPreference = 0.75F;
+// These were tuned on positions from games on 9×9 to 11×11. None is critical.
 constexpr float kWeightOfLoss = 0.7F;
-constexpr float kPatience = 1.06F;
-constexpr float kPullOfReply = 4;
-constexpr float kCostOfCompany = 8;
+constexpr float kShareByPreference = 0.7F;
+// A refutation often disposes of other moves too, so the hardest counts for more than their sum.
+constexpr float kWeightOfHardest = 0.6F;
+// A move keeps the turn until its work has grown by a twentieth, to save going back and forth.
+constexpr std::uint32_t kShareOfTurn = 20;
+// A line that another thread is in looks this much harder (Chaslot, Winands and van den Herik,
+// 2008).
+constexpr float kVirtualLoss = 8;
+
+// A line that has taken much work without an end will probably take much more, whatever the guide
+// says. Without this, one wrong guess could keep the search from a quick win for minutes.
+float weariness(std::uint32_t work) {
+  return std::sqrt(1 + static_cast<float>(work) / 10);
+}
 
 }  // namespace
 
@@ -29,15 +36,18 @@ Result<Bits> ProofSearch<Bits>::solve(const Stones<Bits>& stones, int mover, Ana
   const Filled<Bits> filled = fillIn(geometry_, stones);
   const Key<Bits> key{filled.stones, mover};
   Worker worker{analyst, keepGoing, std::unique_lock(mutex_)};
-  worker.root = &entryFor(key, worker);
-  search(key, {kInfinite, kInfinite}, worker);
-  Result<Bits> result = worker.root->result;
+  Entry<Bits>& root = entryFor(key, std::nullopt, worker);
+  worker.root = &root;
+  search(key, root, UINT64_MAX, worker);
+  Result<Bits> result = root.result;
   if (result.winner >= 0) result.carrier |= filled.captured[result.winner];
   return result;
 }
 
 template <class Bits>
-Entry<Bits>& ProofSearch<Bits>::entryFor(const Key<Bits>& key, Worker& worker) {
+Entry<Bits>& ProofSearch<Bits>::entryFor(const Key<Bits>& key,
+                                         const std::optional<Hindsight>& hindsight,
+                                         Worker& worker) {
   if (Entry<Bits>* const known = table_.find(key)) return *known;
   Analysis<Bits> analysis = worker.analyst.begin(key.stones, key.mover);
   Entry<Bits> entry;
@@ -45,11 +55,14 @@ Entry<Bits>& ProofSearch<Bits>::entryFor(const Key<Bits>& key, Worker& worker) {
   if (analysis.winner < 0) consultProofs(key, entry);
   if (entry.isSettled()) return table_.insert(key, std::move(entry));
 
+  analysis.lemmas = {library_.lemmasFor(key.stones, 0), library_.lemmasFor(key.stones, 1)};
+  analysis.hindsight = hindsight;
   worker.lock.unlock();
   analysis.mustPlay = std::move(entry.mustPlay);
   worker.analyst.finish(analysis, key.mover);
-  entry.mustPlay = std::move(analysis.mustPlay);
   if (analysis.winner < 0) listChildren(key, analysis, entry);
+  if (analysis.winner < 0 && watcher_) watcher_(key, analysis);
+  entry.mustPlay = std::move(analysis.mustPlay);
   ++nodes_;
   ++worker.nodes;
   worker.stopped = !worker.keepGoing();
@@ -66,48 +79,47 @@ template <class Bits>
 void ProofSearch<Bits>::listChildren(const Key<Bits>& key, const Analysis<Bits>& analysis,
                                      Entry<Bits>& entry) const {
   const Forecast& forecast = analysis.forecast;
-  const float toWin = std::exp(kTrustInWork * forecast.workToWin) / forecast.chance;
-  const float toLose = kWeightOfLoss * std::exp(forecast.workToLose) / (1 - forecast.chance);
+  const float toWin = std::exp(forecast.workToWin) / forecast.chance();
+  const float toLose = kWeightOfLoss * std::exp(forecast.workToLose) / (1 - forecast.chance());
   const bool symmetric = geometry_.isSymmetric(key.stones);
   const float best = analysis.candidates.front().preference;
-  const float share = toLose / static_cast<float>(analysis.candidates.size());
-  entry.chance = forecast.chance;
+  const float even = 1 / static_cast<float>(analysis.candidates.size());
+  entry.outlook = forecast;
+  entry.chance = forecast.chance();
   entry.children.reserve(analysis.candidates.size());
   for (const auto& [cell, preference] : analysis.candidates) {
     // A move's twin by half a turn falls with it, so it need not be looked at.
     const bool isTwin = symmetric && 2 * cell >= geometry_.size.cells();
-    const float doubt = std::pow(best / preference, kTrustInPreference);
-    entry.children.push_back(
-        {{}, {share, isTwin ? kHuge : toWin * doubt}, static_cast<std::uint8_t>(cell)});
+    const Numbers numbers{toLose * std::lerp(even, preference, kShareByPreference),
+                          isTwin ? kHuge : toWin * best / preference};
+    entry.children.push_back({{}, numbers, preference, static_cast<std::uint8_t>(cell)});
   }
 }
 
 template <class Bits>
-void ProofSearch<Bits>::search(const Key<Bits>& key, Numbers limits, Worker& worker) {
-  Entry<Bits>& entry = entryFor(key, worker);
+void ProofSearch<Bits>::search(const Key<Bits>& key, Entry<Bits>& entry, std::uint64_t until,
+                               Worker& worker) {
   auto& children = entry.children;
-  const auto cost = [](const Child& child) {
-    return child.numbers.loss * (child.visitors > 0 ? kCostOfCompany : 1);
+  // A side that expects to lose must try all its moves, and finishing one may save trying others.
+  const auto cost = [&](const Child& child) {
+    return child.numbers.loss * (entry.chance > 0.5F ? weariness(child.work) : 1) *
+           (child.visitors > 0 ? kVirtualLoss : 1);
   };
   ++entry.visitors;
-  for (review(key, entry); !entry.isSettled() && !worker.root->isSettled() && !worker.stopped &&
-                           entry.numbers.win < limits.win && entry.numbers.loss < limits.loss;
+  for (review(key, entry);
+       !entry.isSettled() && !worker.root->isSettled() && !worker.stopped && worker.nodes < until;
        review(key, entry)) {
     Child& best = *std::ranges::min_element(children, {}, cost);
-    float second = kInfinite;
-    for (const Child& child : children)
-      if (&child != &best) second = std::min(second, cost(child));
     if (!std::exchange(best.isKnown, true)) best.stones = after(key, best.cell).stones;
-
-    // It keeps the turn until it is somewhat worse than the next, to save going back and forth.
-    const Numbers allowed{
-        std::max(limits.loss - entry.numbers.loss + best.numbers.win, best.numbers.win * 1.001F),
-        std::max(std::min(limits.win, kPatience * second), best.numbers.loss * 1.001F)};
-    const std::uint8_t cell = best.cell;
+    // Another thread may remove the child meanwhile.
+    const Child chosen = best;
+    const Key<Bits> next{chosen.stones, 1 - key.mover};
     const std::uint64_t before = worker.nodes;
     ++best.visitors;
-    search({best.stones, 1 - key.mover}, allowed, worker);
-    if (const auto same = std::ranges::find(children, cell, &Child::cell); same != children.end())
+    search(next, entryFor(next, Hindsight{entry.outlook, chosen.preference}, worker),
+           std::min(until, before + 1 + chosen.work / kShareOfTurn), worker);
+    if (const auto same = std::ranges::find(children, chosen.cell, &Child::cell);
+        same != children.end())
       --same->visitors;
     entry.work += static_cast<std::uint32_t>(worker.nodes - before);
   }
@@ -127,7 +139,9 @@ void ProofSearch<Bits>::review(const Key<Bits>& key, Entry<Bits>& entry) {
       learnFrom(key, entry, child.cell, *known);
       continue;
     }
-    child.numbers = known->numbers;
+    const float doubt = entry.children.front().preference / child.preference;
+    child.numbers = {known->numbers.win, known->numbers.loss * doubt};
+    child.work = known->work;
     if (1 - known->chance > chance)
       std::tie(chance, entry.favourite) = std::pair(1 - known->chance, child.cell);
   }
@@ -138,26 +152,32 @@ void ProofSearch<Bits>::review(const Key<Bits>& key, Entry<Bits>& entry) {
   std::erase_if(entry.children, [moves = entry.mustPlay.moves()](const Child& child) {
     return !has(moves, child.cell);
   });
-  entry.numbers = {kHuge, 0};
-  for (const Child& child : entry.children)
-    entry.numbers = {std::min(entry.numbers.win, child.numbers.loss),
-                     std::min(kHuge, entry.numbers.loss + child.numbers.win)};
+  float easiest = kHuge;
+  float hardest = 0;
+  float total = 0;
+  for (const Child& child : entry.children) {
+    easiest = std::min(easiest, child.numbers.loss);
+    hardest = std::max(hardest, child.numbers.win);
+    total += child.numbers.win;
+  }
+  entry.numbers = {easiest, std::min(kHuge, std::lerp(total, hardest, kWeightOfHardest))};
 }
 
 template <class Bits>
 void ProofSearch<Bits>::consultProofs(const Key<Bits>& key, Entry<Bits>& entry) {
   for (const int side : {key.mover, 1 - key.mover}) {
     Result<Bits> smallest;
-    proofs_[side].forEachThatApplies(
+    library_.proofs(side).forEachThatApplies(
         key.stones[side], key.stones[1 - side], entry.consulted[side],
-        [&](Bits carrier, Bits missing) {
+        [&](const Proof<Bits>& proof, Bits missing) {
+          const Bits carrier = proof.carrier & ~key.stones[side];
           if (side != key.mover && any(missing)) {
             entry.mustPlay.add(carrier | missing);
           } else if (smallest.winner < 0 || count(carrier | missing) < count(smallest.carrier)) {
             smallest = {side, carrier | missing, any(missing) ? lowest(missing) : -1};
           }
         });
-    entry.consulted[side] = proofs_[side].added();
+    entry.consulted[side] = library_.proofs(side).added();
     if (smallest.winner >= 0) {
       settle(key, entry, smallest, false);
       return;
@@ -181,9 +201,6 @@ void ProofSearch<Bits>::learnFrom(const Key<Bits>& key, Entry<Bits>& entry, int 
   if (geometry_.isSymmetric(key.stones)) entry.mustPlay.add(geometry_.turned(carrier));
   if (settled.work > entry.longestRefutation)
     std::tie(entry.longestRefutation, entry.toughest) = std::pair(settled.work, cell);
-  // The opponent's winning reply is a likely move for the mover too.
-  for (Child& child : entry.children)
-    if (child.cell == settled.result.key) child.numbers.loss /= kPullOfReply;
 }
 
 template <class Bits>
@@ -197,9 +214,7 @@ void ProofSearch<Bits>::settle(const Key<Bits>& key, Entry<Bits>& entry, Result<
                                bool isNewProof) {
   if (isNewProof) {
     const Bits move = result.key >= 0 ? only<Bits>(result.key) : Bits{};
-    const Bits stones = key.stones[result.winner] | move;
-    const Bits carrier = result.carrier & ~move;
-    proofs_[result.winner].add({neededStones(geometry_, stones, carrier, result.winner), carrier});
+    library_.add(result.winner, key.stones[result.winner] | move, result.carrier & ~move);
   }
   entry.result = result;
   entry.children = std::vector<Child>();

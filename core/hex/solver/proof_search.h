@@ -1,6 +1,6 @@
 #pragma once
 
-// Depth-first proof-number search.
+// Proof-number search, in which the numbers begin as the guide's guesses at the work left.
 //
 // A position is won when a move leads to a lost one, and lost when its threats leave no move to
 // try. A refuted move yields a threat that excludes it, and often many of its fellows. The numbers
@@ -14,8 +14,8 @@
 #include <mutex>
 
 #include "core/hex/solver/analyst.h"
+#include "core/hex/solver/library.h"
 #include "core/hex/solver/position_table.h"
-#include "core/hex/solver/proof_store.h"
 
 namespace triptych::hex::solver {
 
@@ -25,8 +25,11 @@ class ProofSearch {
   /// Asked at every new position, by any thread. False means stop.
   using KeepGoing = std::function<bool()>;
 
-  ProofSearch(const Geometry<Bits>& geometry, std::size_t mostBytes)
-      : geometry_(geometry), table_(mostBytes) {}
+  /// Shown each position that takes a search, as the guide saw it, by any thread.
+  using Watcher = std::function<void(const Key<Bits>&, const Analysis<Bits>&)>;
+
+  ProofSearch(const Geometry<Bits>& geometry, std::size_t mostBytes, Watcher watcher = {})
+      : geometry_(geometry), watcher_(std::move(watcher)), table_(mostBytes), library_(geometry) {}
 
   /// Without a winner if it is stopped. Any number of threads may call it at once, for one position
   /// or several, each with its own analyst.
@@ -50,10 +53,11 @@ class ProofSearch {
     bool stopped = false;
   };
 
-  Entry<Bits>& entryFor(const Key<Bits>& key, Worker& worker);
+  Entry<Bits>& entryFor(const Key<Bits>& key, const std::optional<Hindsight>& hindsight,
+                        Worker& worker);
   void listChildren(const Key<Bits>& key, const Analysis<Bits>& analysis, Entry<Bits>& entry) const;
-  /// Works on a position until it is settled or its numbers reach the limits.
-  void search(const Key<Bits>& key, Numbers limits, Worker& worker);
+  /// Works on a position until it is settled or the worker has analysed `until` in all.
+  void search(const Key<Bits>& key, Entry<Bits>& entry, std::uint64_t until, Worker& worker);
   /// Takes in what has been proved elsewhere, and brings the numbers up to date.
   void review(const Key<Bits>& key, Entry<Bits>& entry);
   void consultProofs(const Key<Bits>& key, Entry<Bits>& entry);
@@ -63,11 +67,12 @@ class ProofSearch {
   Filled<Bits> after(const Key<Bits>& key, int cell) const;
 
   const Geometry<Bits>& geometry_;
+  Watcher watcher_;
   std::atomic<std::uint64_t> nodes_ = 0;
   /// Held except while a position is analysed.
   std::mutex mutex_;
   PositionTable<Bits> table_;
-  std::array<ProofStore<Bits>, 2> proofs_;
+  Library<Bits> library_;
 };
 
 }  // namespace triptych::hex::solver

@@ -1,6 +1,6 @@
 #pragma once
 
-// The newest proofs that one side wins though its opponent is to move.
+// The newest proofs that one side wins though its opponent is to move, or its newest lemmas.
 //
 // One of them settles any position in which it holds. If it lacks just one stone, on an empty cell,
 // then playing there wins: it is a winning move, or to the opponent a threat.
@@ -11,15 +11,18 @@
 
 namespace triptych::hex::solver {
 
-template <class Bits>
+template <class Bits, class Kind = Proof<Bits>>
 class ProofStore {
  public:
+  /// More would take longer to look through than they save.
+  static constexpr std::size_t kRoom = 24 * 1024;
+
   /// How many there have ever been.
   std::uint64_t added() const { return added_; }
 
-  void add(const Proof<Bits>& proof) {
+  void add(const Kind& proof) {
     const std::size_t slot = added_++ % kInShelf;
-    if (slot == 0 && shelves_.size() == kMostShelves) {
+    if (slot == 0 && shelves_.size() == kRoom / kInShelf) {
       shelves_.pop_front();
       forgotten_ += kInShelf;
     }
@@ -30,7 +33,7 @@ class ProofStore {
       shelf.users[cell][slot / 64] |= only<Narrow>(slot % 64);
   }
 
-  /// Calls `visit(carrier, missing)` for each that holds, or lacks one stone. It skips the first
+  /// Calls `visit(proof, missing)` for each that holds, or lacks one stone. It skips the first
   /// `since` that were ever added.
   template <class Visit>
   void forEachThatApplies(Bits own, Bits other, std::uint64_t since, const Visit& visit) const {
@@ -45,9 +48,9 @@ class ProofStore {
       intact[next % kInShelf / 64] &= ~Narrow{0} << next % 64;
       for (std::size_t word = next % kInShelf / 64; word < intact.size(); ++word) {
         for (const int bit : each(intact[word])) {
-          const Proof<Bits>& proof = shelf.proofs[64 * word + bit];
+          const Kind& proof = shelf.proofs[64 * word + bit];
           if (const Bits missing = proof.stones & ~own; !any(withoutLowest(missing)))
-            visit(proof.carrier & ~own, missing);
+            visit(proof, missing);
         }
       }
     }
@@ -55,13 +58,11 @@ class ProofStore {
 
  private:
   static constexpr std::size_t kInShelf = 1024;
-  /// More would take longer to look through than they save.
-  static constexpr std::size_t kMostShelves = 24;
   /// A bit for each proof on a shelf.
   using Slots = std::array<Narrow, kInShelf / 64>;
 
   struct Shelf {
-    std::array<Proof<Bits>, kInShelf> proofs{};
+    std::array<Kind, kInShelf> proofs{};
     Slots taken{};
     /// By cell, so that one enemy stone rules out many proofs at a time.
     std::array<Slots, kCapacity<Bits>> users{};

@@ -42,7 +42,6 @@ class SolverFor : public Solver {
       insight.mustPlay = geometry_.cellsOf(analysis.mustPlay.region());
     for (const auto& [cell, preference] : analysis.candidates)
       insight.candidates.push_back({geometry_.size.cellAt(cell), preference});
-    insight.chance = analysis.forecast.chance;
     return insight;
   }
 

@@ -39,8 +39,6 @@ struct Insight {
   std::vector<Cell> mustPlay = {};
   /// If any move wins, one of these does. The most promising come first.
   std::vector<Candidate> candidates = {};
-  /// A guess at the chance that the side to move wins.
-  float chance = 0.5F;
 };
 
 /// Exact answers for one size of board. What it has proved, it remembers for later questions.

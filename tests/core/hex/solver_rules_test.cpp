@@ -176,8 +176,9 @@ TEST(ProofStore, FindsWhatAPlainListDoesAndForgetsTheOldest) {
   }
   const auto foundSince = [&](std::uint64_t since) {
     std::vector<Narrow> found;
-    store.forEachThatApplies(own, other, since,
-                             [&](Narrow carrier, Narrow) { found.push_back(carrier); });
+    store.forEachThatApplies(own, other, since, [&](const Proof<Narrow>& proof, Narrow) {
+      found.push_back(proof.carrier & ~own);
+    });
     return found;
   };
   EXPECT_GT(expected.size(), 50U);

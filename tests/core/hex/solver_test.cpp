@@ -52,7 +52,6 @@ void expectAgreement(Solver& solver, const Position& position) {
               winnerByMinimax(afterMove(position, *solution.move)) == solution.winner);
 }
 
-// Each solver lives on, so that its stored proofs meet positions that they were not made for.
 // The verdicts would survive almost any change to the search. These counts show whether it is the
 // same search. A change that is meant to alter it updates them, and says in its commit what they
 // were.
@@ -62,17 +61,18 @@ TEST(Solver, SearchesAsManyPositionsAsItDid) {
     int side;
     std::uint64_t nodes;
   };
-  for (const auto& [moves, side, nodes] : {Pinned{"a1", 6, 40},
-                                           {"b2", 7, 5953},
-                                           {"a4", 7, 44347},
-                                           {"b6 e4", 8, 12832},
-                                           {"c3 e5 f5 f4 d6 e6", 9, 6850}}) {
+  for (const auto& [moves, side, nodes] : {Pinned{"a1", 6, 35},
+                                           {"b2", 7, 9358},
+                                           {"a4", 7, 21170},
+                                           {"b6 e4", 8, 6347},
+                                           {"c3 e5 f5 f4 d6 e6", 9, 760}}) {
     const auto solver = Solver::make({side, side}, 100'000'000);
     solver->solve(after(moves, side));
     EXPECT_EQ(solver->nodes(), nodes) << moves;
   }
 }
 
+// Each solver lives on, so that its stored proofs meet positions that they were not made for.
 TEST(Solver, AgreesWithMinimaxOnThousandsOfPositions) {
   for (Seed shape = 0; shape < 25; ++shape) {
     const auto solver = Solver::make(test::smallSize(shape));
