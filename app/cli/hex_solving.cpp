@@ -95,7 +95,7 @@ Answer reviewGame(const Game& game, double seconds) {
     const bool isProved = now.winner != Colour::Empty;
     const std::optional<Cell> best = review.after(step - 1).best;
     json["moves"].push_back({{"move", moveName(move)},
-                             {"chance", now.chance},
+                             {"chance", now.chance()},
                              {"proved", isProved},
                              {"best", best ? Json(cellName(*best)) : Json()}});
     const std::size_t number = json["moves"].size();
@@ -103,7 +103,7 @@ Answer reviewGame(const Game& game, double seconds) {
     if (fault != Review::Fault::None)
       json[fault == Review::Fault::Proved ? "mistakes" : "likely_mistakes"].push_back(number);
     text << std::right << std::setw(3) << number << ". " << std::left << std::setw(13)
-         << moveName(move) << std::right << std::setw(3) << std::lround(100 * now.chance)
+         << moveName(move) << std::right << std::setw(3) << std::lround(100 * now.chance())
          << (isProved ? "%, proved     " : "%             ") << (best ? cellName(*best) : "")
          << std::array{"", "   probably a mistake", "   a proved mistake"}[static_cast<int>(fault)]
          << '\n';
@@ -164,8 +164,8 @@ std::vector<Command> hexSolvingCommands() {
            review},
           {"openings",
            "Prove which first moves win",
-           {{"N", "The side of the board. Up to 7 takes seconds, and above that hours or more", "",
-             Parameter::Use::Required},
+           {{"N", "The side of the board. Up to 7 takes seconds, 8 minutes, and 9 is out of reach",
+             "", Parameter::Use::Required},
             threadsParameter()},
            openings}};
 }

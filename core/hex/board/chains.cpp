@@ -79,6 +79,11 @@ Colour winnerOf(const Board& board) {
   return Colour::Empty;
 }
 
+bool completesChain(Board board, Cell cell, Colour colour) {
+  board[cell] = colour;
+  return !shortestChain(board, colour).empty();
+}
+
 Grid<Region> regionsBeside(const Chain& chain, Colour winner, Size size) {
   Grid<std::uint8_t> taken(size);
   for (const Cell cell : chain) taken[cell] = 1;

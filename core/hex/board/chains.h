@@ -29,6 +29,9 @@ int stonesToJoin(const Board& board, Colour colour);
 /// `Empty` if nobody has a chain.
 Colour winnerOf(const Board& board);
 
+/// Whether the colour would have a chain, with a stone on that cell.
+bool completesChain(Board board, Cell cell, Colour colour);
+
 /// `Near` is reached from the loser's first side (left or top), and `Far` from the opposite one.
 enum class Region : std::uint8_t { None, Near, Far };
 

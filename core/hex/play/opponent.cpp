@@ -15,12 +15,9 @@ constexpr std::size_t kMostSolverBytes = 100'000'000;
 /// A position is worth the solver's time once the loser's chance is below this.
 constexpr double kLopsided = 0.12;
 
-std::optional<Cell> winningCell(Board board, Colour colour) {
-  for (const Cell cell : cellsOf(board, Colour::Empty)) {
-    board[cell] = colour;
-    if (!shortestChain(board, colour).empty()) return cell;
-    board[cell] = Colour::Empty;
-  }
+std::optional<Cell> winningCell(const Board& board, Colour colour) {
+  for (const Cell cell : cellsOf(board, Colour::Empty))
+    if (completesChain(board, cell, colour)) return cell;
   return std::nullopt;
 }
 

@@ -16,6 +16,10 @@ double forColour(Colour colour, double chance) {
 
 }  // namespace
 
+double Assessment::chance() const {
+  return winner == Colour::Empty ? estimate : forColour(winner, 1);
+}
+
 Review::Review(const Game& game, const std::vector<int>& line, const Review* earlier) {
   Position position{Board(game.size)};
   for (const int index : line) {
@@ -30,10 +34,8 @@ Review::Review(const Game& game, const std::vector<int>& line, const Review* ear
     Step& step = steps_.emplace_back(Step{position, isPlainMove ? move.colour : Colour::Empty});
     const Colour winner = winnerOf(position.board);
     if (winner != Colour::Empty) {
-      step.assessment = {.chance = forColour(winner, 1),
-                         .estimate = forColour(winner, 1),
-                         .winner = winner,
-                         .searched = UINT64_MAX};
+      step.assessment = {
+          .estimate = forColour(winner, 1), .winner = winner, .searched = UINT64_MAX};
     } else if (earlier != nullptr && at < earlier->steps_.size() &&
                earlier->steps_[at].position == position && earlier->steps_[at].assessment.best) {
       step.assessment = earlier->steps_[at].assessment;
@@ -86,7 +88,6 @@ void Review::search(std::uint64_t positions, const KeepGoing& keepGoing) {
     }
     assessment.searched = positions;
     assessment.estimate = forColour(position.toMove, std::clamp(tree->chance(), 0.001, 0.999));
-    if (assessment.winner == Colour::Empty) assessment.chance = assessment.estimate;
     if (assessment.winner != position.toMove) assessment.best = tree->bestMove();
   }
 }
@@ -122,7 +123,6 @@ bool Review::isOutOfReach(int step, std::uint64_t positions) const {
 void Review::settle(int step, Colour winner, std::optional<Cell> move) {
   Assessment& assessment = steps_[step].assessment;
   assessment.winner = winner;
-  assessment.chance = forColour(winner, 1);
   if (move) assessment.best = move;
 }
 

@@ -11,9 +11,7 @@ namespace triptych::hex {
 
 /// What is known of one position.
 struct Assessment {
-  /// That Black wins, with no swap to come. It is 0 or 1 once the winner is proved.
-  double chance = 0.5;
-  /// The same by the search alone, whatever is proved.
+  /// The search's chance that Black wins with no swap to come, whatever is proved.
   double estimate = 0.5;
   /// `Empty` unless it is proved.
   Colour winner = Colour::Empty;
@@ -22,6 +20,9 @@ struct Assessment {
   /// How far the search has looked, and how far the solver has.
   std::uint64_t searched = 0;
   std::uint64_t solved = 0;
+
+  /// The estimate, or 0 or 1 once the winner is proved.
+  double chance() const;
 };
 
 class Review {

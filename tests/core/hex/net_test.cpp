@@ -128,7 +128,7 @@ TEST(Review, KeepsWhatItKnewOfTheMovesThatStay) {
   first.search(4, always);
   const Game other = readMoveList("a1 c3 d2", {5, 5});
   const Review second(other, other.lineTo(3), &first);
-  EXPECT_EQ(second.after(2).chance, first.after(2).chance);
+  EXPECT_EQ(second.after(2).chance(), first.after(2).chance());
   EXPECT_EQ(second.after(3).searched, 0);
 }
 

@@ -124,9 +124,10 @@ void PlayFigure::addReview(Verdict& verdict, const Review& review, int step) con
     verdict.headline = tr("%1 can force a win").arg(playerName(now.winner));
     verdict.basis = tr("Proved, without the swap rule.");
   } else {
-    verdict.headline = tr("%1's chance is %2%")
-                           .arg(playerName(now.chance >= 0.5 ? Colour::Black : Colour::White))
-                           .arg(std::min(99, qRound(100 * std::max(now.chance, 1 - now.chance))));
+    verdict.headline =
+        tr("%1's chance is %2%")
+            .arg(playerName(now.chance() >= 0.5 ? Colour::Black : Colour::White))
+            .arg(std::min(99, qRound(100 * std::max(now.chance(), 1 - now.chance()))));
     verdict.basis = analysis().isReviewed || !isSolvable(state().game.size)
                         ? tr("An estimate, without the swap rule.")
                         : tr("An estimate. Proofs are still being tried.");

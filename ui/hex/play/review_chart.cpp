@@ -56,7 +56,7 @@ int ReviewChart::stepAt(QPointF point) const {
 
 QPointF ReviewChart::placeOf(int step) const {
   return {plot_.left() + plot_.width() * step / std::max(1, review_.moves()),
-          plot_.bottom() - plot_.height() * review_.after(step).chance};
+          plot_.bottom() - plot_.height() * review_.after(step).chance()};
 }
 
 }  // namespace triptych::ui

@@ -55,11 +55,6 @@ std::string nameOf(Colour colour) {
   return colour == Colour::Black ? "Black" : "White";
 }
 
-bool completesChain(Board board, Cell cell, Colour colour) {
-  board[cell] = colour;
-  return winnerOf(board) == colour;
-}
-
 /// One of the student's moves, and where it led.
 struct Ply {
   Move move;
