@@ -33,7 +33,8 @@ def sides_in(round_number: int) -> list[int]:
         return [7, 8, 9, 9]
     if round_number < 50:
         return [9, 9, 10, 11]
-    return [(7, 8, 9, 10, 9)[round_number % 5], 11, 11, (13, 13, 12, 13, 15)[round_number % 5]]
+    small, large = (7, 8, 9, 10, 9)[round_number % 5], (13, 13, 12, 13, 15)[round_number % 5]
+    return [small, 11, 11 if round_number < 260 else 13, large]
 
 
 class Lessons:

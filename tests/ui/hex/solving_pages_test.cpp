@@ -56,6 +56,7 @@ TEST_F(SolvingPages, TheSpareStoneMovesWhenTheStrategyAsksForIt) {
   press(Qt::Key_End);
   EXPECT_EQ(headline(), "It cannot win both");
   EXPECT_NE(fact("Times it has moved"), "0");
+  EXPECT_EQ(fact("It lost"), "the real game");
   play(0);
   EXPECT_EQ(fact("Spare stone"), "a1");
 }

@@ -41,8 +41,9 @@ void Reasons::paint(QPainter& painter, BoardPainter& board, const Solution* solu
 std::vector<KeyItem> Reasons::key(const Solution* solution, const Style& style) const {
   std::vector<KeyItem> items;
   const auto bridges = std::ranges::count(links_.carriers, 2U, &std::vector<Cell>::size);
-  if (bridges > 0) items.push_back({kBridge, tr("bridge")});
-  if (bridges < std::ssize(links_.carriers)) items.push_back({kTemplate, tr("template")});
+  if (bridges > 0) items.push_back({kBridge, tr("bridge: two ways to join")});
+  if (bridges < std::ssize(links_.carriers))
+    items.push_back({kTemplate, tr("template: a larger safe link")});
   if (solution != nullptr && !links_.isWhole) items.push_back({kCarrier, tr("rest of the proof")});
   if (solution != nullptr && solution->move)
     items.push_back({verdictColour(true), tr("first move"), KeyItem::Shape::Ring});

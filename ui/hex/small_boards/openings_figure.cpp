@@ -33,6 +33,7 @@ Verdict OpeningsFigure::mapVerdict() const {
     verdict.headline = tr("Proving…");
     verdict.rows.push_back({tr("Still open"), grouped(proved_.movesOpen()), kNoAnswer});
     verdict.basis = tr("%1 positions so far.").arg(grouped(proved_.nodes));
+    if (game_.side == kLargestSolvedHere) verdict.basis += tr(" This board takes some minutes.");
   }
   return verdict;
 }
@@ -46,7 +47,11 @@ Verdict OpeningsFigure::verdict(const View& view) const {
                   tr("Can you win?"),
                   {{tr("Last move"), nameOf(game_.moves.back()), fact::kLastMove}},
                   {}};
-  if (analysis().awaitsReply()) return verdict;
+  if (analysis().awaitsReply()) {
+    if (game_.side == kLargestSolvedHere)
+      verdict.basis = tr("On this board, the first perfect replies can take minutes.");
+    return verdict;
+  }
   if (analysis().winner() != Colour::Empty) {
     verdict.headline =
         analysis().winner() == Colour::Black ? tr("You have won") : tr("White has won");

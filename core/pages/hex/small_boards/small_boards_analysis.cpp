@@ -16,7 +16,11 @@ std::vector<StolenStep> playStealing(const StealingState& state, const std::stop
   return stealStrategy(
       state.side, state.spare, [&](const Position& position) -> std::optional<Cell> {
         if (stop.stop_requested()) return std::nullopt;
-        return Opponent().choose(position, false, {.positions = 1, .temperature = 2}).move.cell;
+        // A strategy gives the same move whenever it meets the same position.
+        const Effort effort{.positions = 1,
+                            .seed = NetBoard(position.board, position.toMove).hash(),
+                            .temperature = 2};
+        return Opponent().choose(position, false, effort).move.cell;
       });
 }
 

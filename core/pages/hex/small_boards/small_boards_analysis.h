@@ -24,7 +24,7 @@ struct SmallBoardsAnalysis : Analysis {
 
   SmallBoardsState state;
   RunningCensus census;
-  /// With the tree search as the claimed strategy.
+  /// With a weak level of the opponent as the claimed strategy.
   std::shared_ptr<const std::vector<hex::StolenStep>> stolenGame;
   Openings openings;
 };

@@ -5,8 +5,8 @@
 
 namespace triptych {
 
-/// The openings of the next size would take hours.
-inline constexpr int kLargestSolvedHere = 7;
+/// Its openings take minutes, and those of the next size are out of reach.
+inline constexpr int kLargestSolvedHere = 8;
 
 /// A game against perfect play, from the empty board. The person is Black.
 struct OpeningsState {
