@@ -112,7 +112,8 @@ class Connections {
     return pair(std::min(a, b), anchorEnd(std::max(a, b)));
   }
   void start(std::span<const Set> liberties);
-  /// With a stone missing it is a semi, or else a full connection to the empty cell at its end.
+  /// A lemma that holds is a full connection. One that lacks a stone is a semi, unless that stone
+  /// belongs to an end: then it is a full connection to the empty cell.
   template <class Bits>
   void adopt(const Lemma<Bits>& lemma, const Groups<Bits>& groups) {
     const Bits missing = lemma.stones & ~groups.stones;

@@ -21,9 +21,11 @@ Links linksOf(const Position& position, const Solution& solution) {
 
   const Groups groups(geometry, stones, side);
   if (groups.joined) return {{}, true};
-  const Arena<Wide> arena(geometry, geometry.emptyOf(stones));
+  const Wide empty = geometry.emptyOf(stones);
+  const Arena<Wide> arena(geometry, empty);
   Connections<Wide> connections;
-  connections.build(arena, groups, false);
+  // The lemmas supply the templates that took a search to find.
+  connections.build(arena, groups, false, lemmasIn(geometry, {stones[side], empty}, side));
 
   std::vector<std::tuple<int, Wide, int, int>> offers;
   for (int b = 0; b < connections.anchors(); ++b)

@@ -48,6 +48,7 @@ struct Entry {
     bool isKnown = false;
     /// How many threads have gone this way.
     std::uint16_t visitors = 0;
+    /// It goes on growing if the position is forgotten, so that the turns still get longer.
     std::uint32_t work = 0;
   };
 

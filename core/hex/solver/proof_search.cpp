@@ -100,7 +100,8 @@ template <class Bits>
 void ProofSearch<Bits>::search(const Key<Bits>& key, Entry<Bits>& entry, std::uint64_t until,
                                Worker& worker) {
   auto& children = entry.children;
-  // A side that expects to lose must try all its moves, and finishing one may save trying others.
+  // A side that expects to lose does not grow weary. It must try all its moves, and finishing one may
+  // save trying others.
   const auto cost = [&](const Child& child) {
     return child.numbers.loss * (entry.chance > 0.5F ? weariness(child.work) : 1) *
            (child.visitors > 0 ? kVirtualLoss : 1);
@@ -118,10 +119,13 @@ void ProofSearch<Bits>::search(const Key<Bits>& key, Entry<Bits>& entry, std::ui
     ++best.visitors;
     search(next, entryFor(next, Hindsight{entry.outlook, chosen.preference}, worker),
            std::min(until, before + 1 + chosen.work / kShareOfTurn), worker);
+    const auto work = static_cast<std::uint32_t>(worker.nodes - before);
+    entry.work += work;
     if (const auto same = std::ranges::find(children, chosen.cell, &Child::cell);
-        same != children.end())
+        same != children.end()) {
       --same->visitors;
-    entry.work += static_cast<std::uint32_t>(worker.nodes - before);
+      same->work = std::max(same->work, chosen.work + work);
+    }
   }
   --entry.visitors;
 }
@@ -140,8 +144,8 @@ void ProofSearch<Bits>::review(const Key<Bits>& key, Entry<Bits>& entry) {
       continue;
     }
     const float doubt = entry.children.front().preference / child.preference;
-    child.numbers = {known->numbers.win, known->numbers.loss * doubt};
-    child.work = known->work;
+    child.numbers = {known->numbers.win, std::min(kHuge, known->numbers.loss * doubt)};
+    child.work = std::max(child.work, known->work);
     if (1 - known->chance > chance)
       std::tie(chance, entry.favourite) = std::pair(1 - known->chance, child.cell);
   }

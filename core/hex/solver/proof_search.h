@@ -22,7 +22,7 @@ namespace triptych::hex::solver {
 template <class Bits>
 class ProofSearch {
  public:
-  /// Asked at every new position, by any thread. False means stop.
+  /// Asked at every position that is analysed, by any thread. False means stop.
   using KeepGoing = std::function<bool()>;
 
   /// Shown each position that takes a search, as the guide saw it, by any thread.

@@ -2,7 +2,7 @@
 
 // The newest proofs that one side wins though its opponent is to move, or its newest lemmas.
 //
-// One of them settles any position in which it holds. If it lacks just one stone, on an empty cell,
+// A proof settles any position in which it holds. If it lacks just one stone, on an empty cell,
 // then playing there wins: it is a winning move, or to the opponent a threat.
 
 #include <deque>

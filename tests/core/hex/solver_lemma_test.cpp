@@ -18,6 +18,7 @@ class Referee {
       : geometry_(geometry), lemma_(lemma), side_(side) {}
 
   bool holds() { return joins(lemma_.stones, lemma_.carrier, false); }
+  bool holdsIfFirst() { return joins(lemma_.stones, lemma_.carrier, true); }
 
  private:
   Narrow cellsAt(int end) const {
@@ -127,7 +128,7 @@ TEST(Lemmas, WhatHSearchBuildsOnThemHolds) {
     ++offered;
     const Arena<Narrow> arena(geometry, geometry.emptyOf(stones));
     Connections<Narrow> connections;
-    connections.build(arena, groups, false, lemmas);
+    connections.build(arena, groups, seed % 3 == 0, lemmas);
     const auto holds = [&](Narrow key, Narrow carrier) {
       return Referee(geometry, {{stones[side] | key, arena.unpack<Narrow>(carrier) & ~key}}, side)
           .holds();
@@ -136,6 +137,8 @@ TEST(Lemmas, WhatHSearchBuildsOnThemHolds) {
     const auto semi = connections.semiAcross();
     ASSERT_TRUE(!full || holds(0, *full)) << seed;
     ASSERT_TRUE(!semi || holds(only<Narrow>(arena.cells[semi->key]), semi->carrier)) << seed;
+    for (const Narrow threat : connections.semisAcross())
+      ASSERT_TRUE(Referee(geometry, {{stones[side], arena.unpack<Narrow>(threat)}}, side).holdsIfFirst()) << seed;
   }
   EXPECT_GT(offered, 300);
 }

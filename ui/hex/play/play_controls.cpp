@@ -15,22 +15,23 @@ using namespace hex;
 using enum Move::Kind;
 
 PlayControls::PlayControls(PageSession& session) : ControlsFor(session) {
-  addTabs({{{tr("Play"), Qt::ALT | Qt::Key_1},
-            tr("Take turns to place a stone. Black wins with a chain from top to bottom, and White "
-               "with one from left to right. Click a cell to move.")},
-           {{tr("Analyse"), Qt::ALT | Qt::Key_2},
-            tr("Hints show which moves the computer likes. The circuit treats empty cells as "
-               "resistors, so current shows a colour's ways across. Proofs are quick on boards up "
-               "to about 7×7.")},
-           {{tr("Set up"), Qt::ALT | Qt::Key_3},
-            tr("Build any position by hand, with any number of rows and columns.")},
-           {{tr("Record"), Qt::ALT | Qt::Key_4},
-            tr("Save this game, or open, drop or paste another. Once there are moves, step back "
-               "and play differently to make a variation.")},
-           {{tr("Review")},
-            tr("See who was winning after each move, and where that changed. Black joins top to "
-               "bottom, and White left to right.")}},
-          kPlayTab);
+  addTabs(
+      {{{tr("Play"), Qt::ALT | Qt::Key_1},
+        tr("Take turns to place a stone. Black wins with a chain from top to bottom, and White "
+           "with one from left to right. Click a cell to move.")},
+       {{tr("Analyse"), Qt::ALT | Qt::Key_2},
+        tr("Hints show which moves the computer likes. The circuit treats empty cells as "
+           "resistors, so current shows a colour's ways across. A proof is drawn as bridges and "
+           "templates, and is quick on boards up to about 7×7.")},
+       {{tr("Set up"), Qt::ALT | Qt::Key_3},
+        tr("Build any position by hand, with any number of rows and columns.")},
+       {{tr("Record"), Qt::ALT | Qt::Key_4},
+        tr("Save this game, or open, drop or paste another. Once there are moves, step back "
+           "and play differently to make a variation.")},
+       {{tr("Review")},
+        tr("See who was winning after each move, and where that changed. Black joins top to "
+           "bottom, and White left to right.")}},
+      kPlayTab);
   const std::array tabs{&PlayControls::addPlayTab, &PlayControls::addShowTab,
                         &PlayControls::addSetupTab, &PlayControls::addRecordTab,
                         &PlayControls::addReviewTab};

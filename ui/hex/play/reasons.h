@@ -2,6 +2,8 @@
 
 #include <QCoreApplication>
 
+#include <span>
+
 #include "core/pages/hex/running_solution.h"
 #include "ui/hex/board_painter.h"
 
@@ -25,6 +27,7 @@ class Reasons {
   QString caption(const hex::Solution* solution) const;
 
  private:
+  std::span<const hex::Cell> ringed(const hex::Solution* solution) const;
   QString planOf(const hex::Solution& solution) const;
 
   hex::Colour toMove_;

@@ -44,7 +44,8 @@ void ReviewChart::paint(QPainter& painter, int current, const Style& style) cons
           {{style.muted(), tr("estimated"), KeyItem::Shape::Line},
            {style.accent(), tr("proved"), KeyItem::Shape::Line},
            {style.bad(), tr("a proved mistake"), KeyItem::Shape::Dot},
-           {style.bad(), tr("a likely mistake"), KeyItem::Shape::Ring}},
+           {style.bad(), tr("a likely mistake"), KeyItem::Shape::Ring},
+           {walkColour(), tr("the last stone"), KeyItem::Shape::Ring}},
           style);
 }
 
