@@ -40,21 +40,22 @@ void refuseOtherFormats(const QString& out) {
       QString(
           "apng avi avif bmp csv doc docx dvi emf eps epub gif heic htm html ico jpeg jpg json "
           "key latex m4v md mkv mov mp4 mpeg mpg odg odp ods odt pgf ppt pptx ps rtf sgf svgz "
-          "tex tif tiff tikz triptych txt webm webp wmf xhtml xls xlsx xml xps zip")
+          "tif tiff tikz triptych txt webm webp wmf xhtml xls xlsx xml xps zip")
           .split(' ');
   const QFileInfo file(out);
   if (!file.isDir() && kFormats.contains(file.suffix(), Qt::CaseInsensitive))
     throw InputError("cannot write " + describeFile(out) + ": Triptych does not export ." +
                      file.suffix().toStdString() +
-                     " files, only .pdf, .svg, .png and folders of those");
+                     " files, only .pdf, .svg, .png, .tex and folders of those");
 }
 
 QStringList write(const Arguments& arguments, const Lecture& lecture, const ExportPace& pace) {
   const Answers answers = chosenAnswers(arguments);
   const QString out = arguments.path("--out");
   const bool oneScene = arguments.has("--page") || arguments.has("--scene");
-  const bool namesFile = !QFileInfo(out).isDir() && QStringList{"png", "svg", "pdf"}.contains(
-                                                        QFileInfo(out).suffix().toLower());
+  const bool namesFile =
+      !QFileInfo(out).isDir() &&
+      QStringList{"png", "svg", "pdf", "tex"}.contains(QFileInfo(out).suffix().toLower());
   const auto format = formatNamed(QString::fromStdString(arguments.text("--format", "pdf")));
   if (QFileInfo::exists(out) && QFileInfo(out) == QFileInfo(arguments.path("LECTURE")))
     throw InputError("--out names the lecture itself");
@@ -77,7 +78,7 @@ QStringList write(const Arguments& arguments, const Lecture& lecture, const Expo
     throw InputError("--format disagrees with the name " + describeFile(out));
   if (oneScene) {
     const PrintedScene printed(lecture[0], lecture.macros, answers, pace);
-    writeFile(out, printed.picture().encode(named, lecture[0].plainTitle()));
+    writeFile(out, printed.picture().encode(named, lecture[0].plainTitle(), pace.warn));
   } else if (named == Picture::Format::Pdf) {
     writeFile(out, makeHandout(lecture, lecture.title, {answers, arguments.has("--notes")}, pace));
   } else {
@@ -97,7 +98,9 @@ Answer exportFiles(const Arguments& arguments) {
       checkWords(lecture, static_cast<int>(arguments.number("--scene", 1, kMostScenes, 1))),
       std::back_inserter(warnings));
   const QStringList paths =
-      write(arguments, lecture, {.report = [&](double done) { progress.show(done); }});
+      write(arguments, lecture,
+            {.report = [&](double done) { progress.show(done); },
+             .warn = [&](const std::string& warning) { warnings.push_back(warning); }});
   printWarnings(warnings);
 
   Json files = Json::array();
@@ -117,9 +120,10 @@ Command exportCommand() {
       "Write figures, a handout or an animation",
       {lectureParameter(),
        {"--page", "Instead of a lecture, this page's opening figure, such as hex/walk", "ID"},
-       {"--out", "For a lecture, a folder or HANDOUT.pdf; for one figure, a .png, .svg or .pdf",
+       {"--out",
+        "For a lecture, a folder or HANDOUT.pdf; for one figure, a .png, .svg, .pdf or .tex",
         "PATH", Required},
-       {"--format", "Of the figures in a folder: pdf (default), svg or png", "F"},
+       {"--format", "Of the figures in a folder: pdf (default), svg, png or tikz", "F"},
        {"--answers", "hidden (default) keeps back what the scenes hide; shown gives the key", "A"},
        {"--notes", "Print the lecturer's private notes in the handout", "", Flag},
        {"--figure-only", "Leave out the scenes' text and ink, and the scenes without a figure", "",

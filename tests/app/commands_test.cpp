@@ -187,7 +187,7 @@ TEST_F(Commands, EveryPageExportsInEveryFormat) {
     EXPECT_EQ(svg.find("<image") != std::string::npos, isHugeBoard);
     const bool hasLabels = !isHugeBoard && page->id() != "hex/surfaces";
     EXPECT_EQ(svg.find("<text") != std::string::npos, hasLabels);
-    EXPECT_GT(svg.size(), 5000U);
+    EXPECT_GT(svg.size(), 2000U);
     QXmlStreamReader xml(QByteArray::fromStdString(svg));
     while (!xml.atEnd()) xml.readNext();
     EXPECT_FALSE(xml.hasError());

@@ -25,7 +25,7 @@ void paintFigure(QPainter& painter, const Figure& figure, const Frame& frame) {
   figure.paintWorld(painter, frame);
   painter.restore();
 
-  // What spills out of the viewport is covered over, since SVG would ignore a clip.
+  // What spills out of the viewport is covered over.
   const QRectF& viewport = frame.projection.layout().viewport;
   const auto [width, height] = std::pair(frame.size.width(), frame.size.height());
   for (const QRectF& margin :

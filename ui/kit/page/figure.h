@@ -91,7 +91,7 @@ class Figure {
   virtual Caption caption(const View& view, const std::optional<Target>& hover) const = 0;
 
   virtual Layout layout(QSizeF frame, const View& view) const = 0;
-  /// In world coordinates. SVG ignores clipping, so leave out what is far outside the visible part.
+  /// In world coordinates. For speed, leave out what is far outside the visible part.
   virtual void paintWorld(QPainter& painter, const Frame& frame) const = 0;
   /// In frame coordinates, over the world and unmoved by the camera.
   virtual void paintOverlay(QPainter&, const Frame&) const {}

@@ -14,7 +14,7 @@
 #include "ui/kit/paint/numbers.h"
 
 // Qt Charts is given only the series, in the unit square. Its logarithmic axis blanks a series for
-// one zero, its axes ignore a fixed plot area, and its clipping does not reach SVG.
+// one zero, and its axes ignore a fixed plot area.
 namespace triptych::ui {
 namespace {
 

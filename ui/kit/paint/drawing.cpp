@@ -5,6 +5,8 @@
 #include <cmath>
 #include <numbers>
 
+#include "ui/kit/vector/recorder.h"
+
 namespace triptych::ui {
 
 QFont Type::font() const {
@@ -13,15 +15,19 @@ QFont Type::font() const {
   return made;
 }
 
+double shareOf(Qt::Alignment alignment) {
+  if (alignment == Qt::AlignHCenter) return 0.5;
+  return alignment == Qt::AlignLeft ? 0 : 1;
+}
+
 void drawLabel(QPainter& painter, QPointF anchor, const QString& text, const Type& type) {
   const QFont font = type.font();
   const QFontMetricsF metrics(font);
-  double share = 0.5;
-  if (type.alignment != Qt::AlignHCenter) share = type.alignment == Qt::AlignLeft ? 0 : 1;
+  const QPointF toStart(-shareOf(type.alignment) * metrics.horizontalAdvance(text),
+                        metrics.capHeight() / 2);
   painter.setFont(font);
   painter.setPen(type.colour);
-  painter.drawText(
-      anchor + QPointF(-share * metrics.horizontalAdvance(text), metrics.capHeight() / 2), text);
+  paintAligned(painter, type.alignment, [&] { painter.drawText(anchor + toStart, text); });
 }
 
 double labelWidth(const QString& text, const Type& type) {
@@ -39,7 +45,7 @@ double drawParagraph(QPainter& painter, const QRectF& area, const QString& text,
   painter.setPen(type.colour);
   QRectF used;
   const int flags = static_cast<int>(type.alignment) | Qt::TextWordWrap | Qt::TextDontClip;
-  painter.drawText(area, flags, text, &used);
+  paintAligned(painter, type.alignment, [&] { painter.drawText(area, flags, text, &used); });
   return used.height();
 }
 

@@ -21,6 +21,9 @@ struct Type {
   QFont font() const;
 };
 
+/// How far along a text its anchor is: 0, a half or 1.
+double shareOf(Qt::Alignment alignment);
+
 /// One line of plain text, with the middle of its capitals at the anchor's height.
 void drawLabel(QPainter& painter, QPointF anchor, const QString& text, const Type& type);
 double labelWidth(const QString& text, const Type& type);

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "ui/kit/vector/recorder.h"
+
 namespace triptych::ui {
 
 namespace {
@@ -85,7 +87,8 @@ void TextLines::paintLine(QPainter& painter, int line, QPointF topLeft) const {
   const QTextLine words = layout_.lineAt(line);
   const QPointF origin = topLeft + QPointF(0, lines_[line].baseline);
   painter.setPen(type_.colour);
-  words.draw(&painter, origin - QPointF(0, words.ascent()));
+  paintAligned(painter, Qt::AlignLeft,
+               [&] { words.draw(&painter, origin - QPointF(0, words.ascent())); });
   for (const auto& [position, box] : insets_) {
     if (position < words.textStart() || position >= words.textStart() + words.textLength())
       continue;

@@ -49,13 +49,14 @@ void ExportActions::exportFigure() {
   if (!hasFigure()) return;
   const Scene scene = sceneOf(workspace_.current());
   const FigurePtr shown = workspace_.current().figure();
-  const QString path = askWhereToSave(&window_, tr("Export figure"), fileNameOf(*scene.page),
-                                      {tr("PDF (*.pdf)"), tr("SVG (*.svg)"), tr("PNG (*.png)")});
+  const QString path = askWhereToSave(
+      &window_, tr("Export figure"), fileNameOf(*scene.page),
+      {tr("PDF (*.pdf)"), tr("SVG (*.svg)"), tr("PNG (*.png)"), tr("TikZ for LaTeX (*.tex)")});
   run(path, [&](const ExportPace& pace) {
     const Picture picture(
         pace.complete(draft(*scene.page, scene.state.json(), shown), shown->needs(scene.view)),
         scene.view);
-    writeFile(path, picture.encode(formatOf(path), scene.title));
+    writeFile(path, picture.encode(formatOf(path), scene.title, pace.warn));
   });
 }
 
@@ -126,8 +127,9 @@ void ExportActions::exportHandout(Answers answers) {
 void ExportActions::exportSceneFigures() {
   const Document& document = workspace_.document();
   workspace_.settle();
-  const auto format = askToChoose(
-      &window_, tr("Export"), tr("Which format should the figures have?"), {"PDF", "SVG", "PNG"});
+  const auto format =
+      askToChoose(&window_, tr("Export"), tr("Which format should the figures have?"),
+                  {"PDF", "SVG", "PNG", "TikZ"});
   if (!format) return;
   std::optional<int> shown = 0;
   if (std::ranges::any_of(document.lecture().scenes,
@@ -139,7 +141,7 @@ void ExportActions::exportSceneFigures() {
   run(folder, [&](const ExportPace& pace) {
     using enum Picture::Format;
     checkWords(document.lecture());
-    exportFigures(document.lecture(), folder, std::array{Pdf, Svg, Png}[*format],
+    exportFigures(document.lecture(), folder, std::array{Pdf, Svg, Png, Tikz}[*format],
                   shown == 1 ? Answers::Shown : Answers::Hidden, pace);
   });
 }
@@ -158,6 +160,7 @@ void ExportActions::run(const QString& path, const std::function<void(const Expo
     QProgressDialog dialog(tr("Exporting…"), tr("Stop"), 0, 1000, &window_);
     dialog.setWindowModality(Qt::ApplicationModal);
     dialog.show();
+    QString remark;
     try {
       write({[&](const FigurePtr& figure, const Parts& wanted) {
                return completeInBackground(figure, wanted, dialog);
@@ -166,8 +169,11 @@ void ExportActions::run(const QString& path, const std::function<void(const Expo
                dialog.setValue(static_cast<int>(999 * done));
                QApplication::processEvents();
                if (dialog.wasCanceled()) throw Stopped();
+             },
+             [&](const std::string& warning) {
+               remark = tr(". Note that %1.").arg(QString::fromStdString(warning));
              }});
-      session.notify(tr("Exported to %1").arg(QDir::toNativeSeparators(path)));
+      session.notify(tr("Exported to %1").arg(QDir::toNativeSeparators(path)) + remark);
     } catch (const Stopped&) {
       session.notify(tr("The export was stopped."));
     }

@@ -144,8 +144,8 @@ QStringList exportFigures(const Lecture& lecture, const QString& folder, Picture
   for (int index = 0; index < lecture.size(); ++index)
     names << figureName(lecture, index, extensionOf(format));
   // Longer numbers are taken for years, unless this lecture needs them.
-  const QRegularExpression exported(
-      QString(R"(^\d{2,%1}(-.*)?\.(pdf|svg|png)$)").arg(paddedNumber(0, lecture.size(), 3).size()));
+  const QRegularExpression exported(QString(R"(^\d{2,%1}(-.*)?\.(pdf|svg|png|tex)$)")
+                                        .arg(paddedNumber(0, lecture.size(), 3).size()));
   refuseLeftovers(folder, exported, names, [&](const QString& name) {
     return isHarmless(QDir(folder).filePath(name), lecture, answers, pace);
   });
@@ -160,7 +160,7 @@ QStringList exportFigures(const Lecture& lecture, const QString& folder, Picture
     const Scene& scene = lecture[index];
     const PrintedScene printed(scene, lecture.macros, answers, pace);
     paths << QDir(folder).filePath(names[index]);
-    writeFile(paths.back(), printed.picture().encode(format, scene.plainTitle()));
+    writeFile(paths.back(), printed.picture().encode(format, scene.plainTitle(), pace.warn));
   }
   return paths;
 }

@@ -14,10 +14,11 @@ namespace triptych::ui {
 /// `Hidden` leaves hidden what each scene hides: a worksheet. `Shown` is its key.
 enum class Answers { Hidden, Shown };
 
-/// How a long export waits and reports. Either call may throw, to abandon it.
+/// How a long export waits and reports. The first two calls may throw, to abandon it.
 struct ExportPace {
   std::function<FigurePtr(const FigurePtr&, const Parts&)> complete = completedIn;
   std::function<void(double done)> report = [](double) {};
+  Picture::Warn warn = {};
 };
 
 /// A scene's finished figure, and the view of it that is to be printed.

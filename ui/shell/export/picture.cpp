@@ -2,10 +2,12 @@
 
 #include <QBuffer>
 #include <QFileInfo>
-#include <QSvgGenerator>
 
 #include "core/common/text.h"
 #include "ui/kit/files.h"
+#include "ui/kit/vector/recorder.h"
+#include "ui/kit/vector/svg.h"
+#include "ui/kit/vector/tikz.h"
 
 namespace triptych::ui {
 namespace {
@@ -13,7 +15,7 @@ namespace {
 constexpr int kUnitsPerInch = 96;
 
 QStringList extensions() {
-  return {"png", "svg", "pdf"};
+  return {"png", "svg", "pdf", "tex"};
 }
 
 QRect wholeFrame() {
@@ -28,12 +30,6 @@ QRect inkedArea(const QImage& image) {
       if (row[x] != 0xFFFFFFFF) area |= QRect(x, y, 1, 1);
   }
   return area;
-}
-
-// QSvgGenerator writes its title as it is, and XML allows no control characters.
-QString forXml(QString text) {
-  text.removeIf([](QChar c) { return c.unicode() < 0x20 || c.unicode() >= 0xFFFE; });
-  return text.toHtmlEscaped();
 }
 
 }  // namespace
@@ -70,8 +66,15 @@ QImage Picture::image(double pixelsPerUnit) const {
   return image;
 }
 
-QByteArray Picture::encode(Format format, const QString& title) const {
-  if (format == Format::Svg) return svg(title);
+QByteArray Picture::encode(Format format, const QString& title, const Warn& warn) const {
+  if (format == Format::Svg) return asSvg(vectors(), title);
+  if (format == Format::Tikz) {
+    const Tikz tikz = asTikz(vectors());
+    if (tikz.hasImage && warn)
+      warn((title.isEmpty() ? "a figure" : inQuotes(title.toStdString())) +
+           " has a part that TeX cannot draw, so that part is embedded as an image");
+    return tikz.source;
+  }
   if (format == Format::Pdf) return pdf(title);
   constexpr double kPixelsPerUnit = 2;
   QImage png = image(kPixelsPerUnit);
@@ -82,21 +85,8 @@ QByteArray Picture::encode(Format format, const QString& title) const {
   return buffer.data();
 }
 
-QByteArray Picture::svg(const QString& title) const {
-  QBuffer buffer;
-  QSvgGenerator generator;
-  generator.setOutputDevice(&buffer);
-  generator.setResolution(kUnitsPerInch);
-  generator.setSize(crop_.size());
-  generator.setViewBox(QRect({}, crop_.size()));
-  generator.setTitle(forXml(title));
-  generator.setDescription("Made with Triptych");
-  QPainter painter(&generator);
-  paint(painter);
-  painter.end();
-  // Qt names only the first family, and the reader may not have it.
-  return QByteArray(buffer.data())
-      .replace(R"(font-family="Inter")", R"(font-family="Inter, Helvetica, Arial, sans-serif")");
+VectorPicture Picture::vectors() const {
+  return record(crop_.size(), [this](QPainter& painter) { paint(painter); });
 }
 
 QByteArray Picture::pdf(const QString& title) const {
@@ -112,9 +102,10 @@ QByteArray Picture::pdf(const QString& title) const {
 }
 
 Picture::Format formatNamed(const QString& name) {
-  const auto place = extensions().indexOf(name.toLower());
+  const auto place = extensions().indexOf(name.toLower().replace("tikz", "tex"));
   if (place < 0)
-    throw InputError("the format must be png, svg or pdf, not " + inQuotes(name.toStdString()));
+    throw InputError("the format must be png, svg, pdf or tikz, not " +
+                     inQuotes(name.toStdString()));
   return static_cast<Picture::Format>(place);
 }
 
@@ -123,7 +114,7 @@ Picture::Format formatOf(const QString& path) {
     return formatNamed(QFileInfo(path).suffix());
   } catch (const InputError&) {
     throw InputError("cannot write " + describeFile(path) +
-                     ": a figure's name must end in .png, .svg or .pdf");
+                     ": a figure's name must end in .png, .svg, .pdf or .tex");
   }
 }
 

@@ -4,14 +4,17 @@
 #include <QPdfWriter>
 
 #include "ui/kit/page/page_figure.h"
+#include "ui/kit/vector/marks.h"
 
 namespace triptych::ui {
 
 /// A figure as it leaves the program: on white, and cropped to what it shows. Needs the GUI thread.
 class Picture {
  public:
-  enum class Format { Png, Svg, Pdf };
+  enum class Format { Png, Svg, Pdf, Tikz };
 
+  /// Given a clause about something that a format could not do as usual.
+  using Warn = std::function<void(const std::string&)>;
   using Paint = std::function<void(QPainter&)>;
 
   Picture(const FigurePtr& figure, const View& view);
@@ -24,17 +27,17 @@ class Picture {
   /// With the top left corner at the painter's origin.
   void paint(QPainter& painter) const;
   QImage image(double pixelsPerUnit) const;
-  QByteArray encode(Format format, const QString& title) const;
+  VectorPicture vectors() const;
+  QByteArray encode(Format format, const QString& title, const Warn& warn = {}) const;
 
  private:
-  QByteArray svg(const QString& title) const;
   QByteArray pdf(const QString& title) const;
 
   Paint paint_;
   QRect crop_;
 };
 
-/// "png", "svg" or "pdf", in either case. Throws an InputError for any other.
+/// "png", "svg", "pdf" or "tikz", in either case. Throws an InputError for any other.
 Picture::Format formatNamed(const QString& name);
 /// By the file's extension.
 Picture::Format formatOf(const QString& path);

@@ -1,7 +1,5 @@
 #include "ui/shell/scene/slide.h"
 
-#include <QPainterPath>
-
 #include <algorithm>
 
 #include "ui/shell/scene/commentary.h"
@@ -172,11 +170,6 @@ void Slide::paintStill(QPainter& painter, const Figure& figure, const View& view
     painter.scale(figureUnit(), figureUnit());
     paintFigure(painter, figure, frameOf(figure, view));
     painter.restore();
-    // What spills out of a zoomed figure is covered over, since SVG would ignore the clip.
-    QPainterPath around;
-    around.addRect({{}, kSlideSize});
-    around.addRect(figureArea_);
-    painter.fillPath(around, source_.style.surface());
     paintCommentary(painter, shownVerdict(figure, view), figure.caption(view, {}).text);
   }
   paintWords(painter, progress);

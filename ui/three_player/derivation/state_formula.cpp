@@ -1,6 +1,7 @@
 #include "ui/three_player/derivation/state_formula.h"
 
 #include "ui/kit/text/typeset.h"
+#include "ui/kit/vector/recorder.h"
 #include "ui/three_player/names.h"
 #include "ui/three_player/state_triangle.h"
 
@@ -16,7 +17,7 @@ constexpr double kAxisHeight = 0.25;
 
 StateFormula& StateFormula::add(const QString& tex, const QColor& colour) {
   const MathBox box = typeset({tex, true})->joined();
-  pieces_.push_back({box, colour.isValid() ? colour : frame_->style.ink(), box.width});
+  pieces_.push_back({box, colour.isValid() ? colour : frame_->style.ink(), box.width, tex});
   return *this;
 }
 
@@ -34,7 +35,10 @@ void StateFormula::paint(QPainter& painter, const QRectF& area, double pixels) c
   const double em = std::min(pixels, area.width() / width);
   for (QPointF place(area.left(), area.center().y()); const Piece& piece : pieces_) {
     if (const auto* box = std::get_if<MathBox>(&piece.content)) {
-      box->paint(painter, place + QPointF(0, kAxisHeight * em), em, piece.colour);
+      const QPointF origin = place + QPointF(0, kAxisHeight * em);
+      paintAsFormula(painter,
+                     {piece.tex, piece.colour, piece.width, {em, 0, 0, em, origin.x(), origin.y()}},
+                     [&] { box->paint(painter, origin, em, piece.colour); });
     } else {
       paintStateTriangle(painter, place + QPointF(piece.width * em / 2, 0), kTriangleSide * em,
                          std::get<three_player::State>(piece.content), frame_->style);

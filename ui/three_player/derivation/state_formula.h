@@ -27,6 +27,7 @@ class StateFormula {
     QColor colour;
     /// In ems.
     double width;
+    QString tex = {};
   };
 
   const Frame* frame_;
