@@ -87,7 +87,7 @@ void TextLines::paintLine(QPainter& painter, int line, QPointF topLeft) const {
   const QTextLine words = layout_.lineAt(line);
   const QPointF origin = topLeft + QPointF(0, lines_[line].baseline);
   painter.setPen(type_.colour);
-  paintAligned(painter, Qt::AlignLeft,
+  paintAligned(painter, formats_.isEmpty() ? Qt::AlignLeft : Qt::AlignJustify,
                [&] { words.draw(&painter, origin - QPointF(0, words.ascent())); });
   for (const auto& [position, box] : insets_) {
     if (position < words.textStart() || position >= words.textStart() + words.textLength())

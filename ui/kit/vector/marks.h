@@ -33,6 +33,8 @@ struct TextMark {
   /// The share of its width that stays in place if another font makes it longer or shorter.
   double anchor;
   QTransform toPage;
+  /// Whether it must be as wide in any font, since more of its line follows it.
+  bool keepsWidth = false;
 
   QPainterPath outline() const;
 };

@@ -55,12 +55,15 @@ class Recorder : public QPaintEngine {
       QPaintEngine::drawTextItem(origin, item);
       return;
     }
-    const TextMark text{item.text(),
-                        item.font(),
-                        faded(painter()->pen().color()),
-                        item.width(),
-                        anchor,
-                        QTransform::fromTranslate(origin.x(), origin.y()) * painter()->transform()};
+    const bool isJustified = alignment == Qt::AlignJustify;
+    const TextMark text{
+        .text = item.text(),
+        .font = item.font(),
+        .colour = faded(painter()->pen().color()),
+        .width = item.width(),
+        .anchor = isJustified ? 0 : shareOf(alignment),
+        .toPage = QTransform::fromTranslate(origin.x(), origin.y()) * painter()->transform(),
+        .keepsWidth = isJustified};
     if (joinsLast(text) || text.text.trimmed().isEmpty()) return;
     add(text, text.toPage.mapRect(
                   QRectF(0, -item.ascent(), item.width(), item.ascent() + item.descent())));
@@ -86,7 +89,7 @@ class Recorder : public QPaintEngine {
   }
 
   VectorPicture picture;
-  double anchor = 0.5;
+  Qt::Alignment alignment = Qt::AlignHCenter;
   bool isInFormula = false;
 
  private:
@@ -194,9 +197,8 @@ VectorPicture record(QSize size, const std::function<void(QPainter&)>& paint) {
 }
 
 void paintAligned(QPainter& painter, Qt::Alignment alignment, const std::function<void()>& paint) {
-  std::optional<QScopedValueRollback<double>> aligning;
-  if (Recorder* recorder = recorderOf(painter))
-    aligning.emplace(recorder->anchor, shareOf(alignment));
+  std::optional<QScopedValueRollback<Qt::Alignment>> aligning;
+  if (Recorder* recorder = recorderOf(painter)) aligning.emplace(recorder->alignment, alignment);
   paint();
 }
 

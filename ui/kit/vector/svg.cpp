@@ -158,6 +158,9 @@ class SvgWriter {
     const QPointF place = isUpright(text.toPage) ? text.toPage.map(anchor) : anchor;
     element("text", {{"x", shortNumber(place.x())}, {"y", shortNumber(place.y())}});
     if (!isUpright(text.toPage)) xml_.writeAttribute("transform", matrixOf(text.toPage));
+    if (text.keepsWidth)
+      xml_.writeAttribute(
+          "textLength", shortNumber(text.width * (isUpright(text.toPage) ? text.toPage.m11() : 1)));
     if (text.text != text.text.simplified()) xml_.writeAttribute("xml:space", "preserve");
     xml_.writeCharacters(forXml(text.text));
     xml_.writeEndElement();

@@ -214,6 +214,7 @@ class TikzWriter {
         write(ShapeMark{outline, text.colour});
       return;
     }
+    if (tex->trimmed().isEmpty()) return;
     QString font;
     if (text.font.weight() >= QFont::DemiBold) font += "\\bfseries\\boldmath";
     if (text.font.italic()) font += "\\itshape";
@@ -222,7 +223,11 @@ class TikzWriter {
     if (!font.isEmpty()) options << "font=" + font;
     if (text.anchor != 0.5) options << (text.anchor == 0 ? "anchor=base west" : "anchor=base east");
     const double em = text.font.pixelSize();
-    writeNode(*tex, options, QTransform(em, 0, 0, em, text.anchor * text.width, 0) * text.toPage);
+    const QString words = text.keepsWidth
+                              ? "\\resizebox{" + shortNumber(text.width / em * kNodePoints) +
+                                    "bp}{\\height}{" + *tex + '}'
+                              : *tex;
+    writeNode(words, options, QTransform(em, 0, 0, em, text.anchor * text.width, 0) * text.toPage);
   }
 
   void write(const FormulaMark& formula) {
