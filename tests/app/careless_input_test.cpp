@@ -38,7 +38,7 @@ TEST_F(CarelessInput, AnotherProgramsFileIsRefusedWithTheFormatsThatAreRead) {
 }
 
 TEST_F(CarelessInput, AFormatThatCannotBeWrittenDoesNotBecomeAFolder) {
-  for (const char* name : {"x.html", "x.TEX", "x.jpg", "x.pptx"}) {
+  for (const char* name : {"x.html", "x.EPS", "x.jpg", "x.pptx"}) {
     EXPECT_THAT(complaint({"export", "tour", "--out", path(name)}), HasSubstr("does not export"));
     EXPECT_FALSE(QFile::exists(path(name)));
   }

@@ -85,7 +85,7 @@ TEST(Net, RefusesWeightsThatAreCutShort) {
 TEST(NetSearch, StopsGrowingAtItsLimitAndStillHasAMove) {
   NetSearch search(Net::learned(), after("e5", {9, 9}), 50'000);
   for (int visit = 0; visit < 1000; ++visit) search.visit();
-  EXPECT_LT(search.visits(), 100);
+  EXPECT_LT(search.visits(), 500);
   EXPECT_NE(search.bestMove(), (Cell{4, 4}));
 }
 

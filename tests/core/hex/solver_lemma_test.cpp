@@ -36,7 +36,7 @@ class Referee {
     if (isJoined(stones) || !isJoined(stones | empty)) return isJoined(stones);
     const auto [known, isNew] = known_.try_emplace({stones, empty}, !isOwnersTurn);
     for (const int cell : each(isNew ? empty : 0)) {
-      const Narrow move = only<Narrow>(cell);
+      const auto move = only<Narrow>(cell);
       if (joins(stones | (isOwnersTurn ? move : 0), empty & ~move, !isOwnersTurn) == isOwnersTurn)
         return known->second = isOwnersTurn;
     }

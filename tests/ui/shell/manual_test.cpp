@@ -36,10 +36,10 @@ TEST_F(Manual, ScrollsToTheSection) {
 
 TEST_F(Manual, ASearchShowsAndMarksWhatItFinds) {
   press(Qt::Key_F1, Qt::ShiftModifier);
-  QTest::keyClicks(control("Search the manual"), "amsmath");
+  QTest::keyClicks(control("Search the manual"), "substitutions");
   EXPECT_EQ(browser().source(), QUrl("qrc:/docs/three-player.md#derivation"));
   ASSERT_EQ(browser().extraSelections().size(), 1);
-  EXPECT_EQ(browser().extraSelections().front().cursor.selectedText(), "amsmath");
+  EXPECT_EQ(browser().extraSelections().front().cursor.selectedText(), "substitutions");
 }
 
 TEST_F(Manual, ASearchPrefersAHeading) {
