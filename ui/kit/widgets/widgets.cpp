@@ -1,5 +1,7 @@
 #include "ui/kit/widgets/widgets.h"
 
+#include <QCoreApplication>
+#include <QEvent>
 #include <QKeyEvent>
 #include <QMouseEvent>
 #include <QPainter>
@@ -83,6 +85,9 @@ void restyle(QWidget* widget, const char* property, const char* value) {
   widget->setProperty(property, value);
   widget->style()->unpolish(widget);
   widget->style()->polish(widget);
+  // Without this, a label keeps the padding of its former role.
+  QEvent changed(QEvent::StyleChange);
+  QCoreApplication::sendEvent(widget, &changed);
 }
 
 QString toolTipFor(const QString& text, const QKeySequence& key) {
