@@ -164,8 +164,8 @@ std::vector<Command> hexSolvingCommands() {
            review},
           {"openings",
            "Prove which first moves win",
-           {{"N", "The side of the board. Up to 7 takes seconds, 8 minutes, and 9 is out of reach",
-             "", Parameter::Use::Required},
+           {{"N", "The side of the board. Up to 7 takes seconds, and 8 takes minutes", "",
+             Parameter::Use::Required},
             threadsParameter()},
            openings}};
 }

@@ -3,12 +3,12 @@
 // Proofs taken apart, so that each region of the board is searched only once.
 //
 // A proof often has a group that every chain must use or touch. It is then two proofs end to end.
-// Until a chain first touches the group it stays in the near half, so a loser who could cut that half
-// by playing only there would cut the whole. Each half therefore holds alone, and is a LEMMA: an edge
-// template, a ladder escape or the like, which the search has found for itself.
+// Until a chain first touches the group it stays in the near half, so a loser who could cut that
+// half by playing only there would cut the whole. Each half therefore holds alone, and is a LEMMA:
+// an edge template, a ladder escape or the like, which the search has found for itself.
 //
-// H-search is given the lemmas that hold in a position, and joins them to whatever lies beyond their
-// ends. Without them, each move in one region would mean searching the others again.
+// H-search is given the lemmas that hold in a position, and joins them to whatever lies beyond
+// their ends. Without them, each move in one region would mean searching the others again.
 
 #include "core/hex/solver/proof.h"
 

@@ -100,8 +100,8 @@ template <class Bits>
 void ProofSearch<Bits>::search(const Key<Bits>& key, Entry<Bits>& entry, std::uint64_t until,
                                Worker& worker) {
   auto& children = entry.children;
-  // A side that expects to lose does not grow weary. It must try all its moves, and finishing one may
-  // save trying others.
+  // A side that expects to lose does not grow weary. It must try all its moves, and finishing one
+  // may save trying others.
   const auto cost = [&](const Child& child) {
     return child.numbers.loss * (entry.chance > 0.5F ? weariness(child.work) : 1) *
            (child.visitors > 0 ? kVirtualLoss : 1);

@@ -138,7 +138,9 @@ TEST(Lemmas, WhatHSearchBuildsOnThemHolds) {
     ASSERT_TRUE(!full || holds(0, *full)) << seed;
     ASSERT_TRUE(!semi || holds(only<Narrow>(arena.cells[semi->key]), semi->carrier)) << seed;
     for (const Narrow threat : connections.semisAcross())
-      ASSERT_TRUE(Referee(geometry, {{stones[side], arena.unpack<Narrow>(threat)}}, side).holdsIfFirst()) << seed;
+      ASSERT_TRUE(
+          Referee(geometry, {{stones[side], arena.unpack<Narrow>(threat)}}, side).holdsIfFirst())
+          << seed;
   }
   EXPECT_GT(offered, 300);
 }

@@ -103,7 +103,7 @@ TEST(Claims, QuotedResultsKeepTheirLimits) {
   EXPECT_THAT(saying("Claude Shannon"), AllOf(always("Moore"), always("saddle point")));
   EXPECT_THAT(saying("Five players .* states"), always("61,387"));
   EXPECT_THAT(saying("PSPACE"), always("nothing about the empty board"));
-  EXPECT_THAT(saying("25 times as fast as Benzene"), always("real games"));
+  EXPECT_THAT(saying("35 times as fast as Benzene"), always("real games"));
   EXPECT_THAT(saying("every answer .* evidence"), IsEmpty());
 }
 

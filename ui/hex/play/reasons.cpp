@@ -47,7 +47,8 @@ std::vector<KeyItem> Reasons::key(const Solution* solution, const Style& style) 
   if (solution != nullptr && solution->move)
     items.push_back({verdictColour(true), tr("first move"), KeyItem::Shape::Ring});
   if (!ringed(solution).empty())
-    items.push_back({kMustPlay, tr("%1's best tries").arg(playerName(toMove_)), KeyItem::Shape::Ring});
+    items.push_back(
+        {kMustPlay, tr("%1's best tries").arg(playerName(toMove_)), KeyItem::Shape::Ring});
   if (!insight_.dead.empty()) items.push_back({kDead, tr("dead")});
   for (const Colour colour : {Colour::Black, Colour::White})
     if (!insight_.captured[colour == Colour::Black ? 0 : 1].empty())
@@ -69,8 +70,10 @@ QString Reasons::planOf(const Solution& solution) const {
     return start + tr("The rest of %1's proof took a search of the tinted cells. ").arg(winner) +
            (links_.carriers.empty() ? QString() : tr("Each letter is a link that cannot be cut. "));
   if (links_.carriers.empty()) return start;
-  return start + tr("If %1 takes a lettered cell, %2 answers on the same letter, and so joins %3. ")
-                     .arg(playerName(opposite(solution.winner)), winner, solution.winner == Colour::Black ? tr("top to bottom") : tr("left to right"));
+  return start +
+         tr("If %1 takes a lettered cell, %2 answers on the same letter, and so joins %3. ")
+             .arg(playerName(opposite(solution.winner)), winner,
+                  solution.winner == Colour::Black ? tr("top to bottom") : tr("left to right"));
 }
 
 QString Reasons::caption(const Solution* solution) const {
