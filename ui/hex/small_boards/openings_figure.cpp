@@ -49,7 +49,7 @@ Verdict OpeningsFigure::verdict(const View& view) const {
                   {}};
   if (analysis().awaitsReply()) {
     if (game_.side == kLargestSolvedHere)
-      verdict.basis = tr("On this board, the first perfect replies can take minutes.");
+      verdict.basis = tr("On this board, the first perfect replies are slow.");
     return verdict;
   }
   if (analysis().winner() != Colour::Empty) {
