@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.22)
+cmake_minimum_required(VERSION 4.4)
 project(Triptych VERSION 0.1.0 LANGUAGES CXX)
 
 option(TRIPTYCH_APP "Build the program; off leaves the Qt-free core" ON)
@@ -11,20 +11,16 @@ option(TRIPTYCH_WERROR "Treat warnings as errors" OFF)
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
-set(CMAKE_CXX_STANDARD 20)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16)
+  message(FATAL_ERROR "Triptych needs GCC 16, and ${CMAKE_CXX_COMPILER} is ${CMAKE_CXX_COMPILER_VERSION}.")
+endif()
+set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-
-# libc++ 18 and 19 keep std::jthread behind a flag.
-include(CheckCXXSymbolExists)
-check_cxx_symbol_exists(_LIBCPP_VERSION version TRIPTYCH_USES_LIBCXX)
-if(TRIPTYCH_USES_LIBCXX)
-  add_compile_options(-fexperimental-library)
-  add_link_options(-fexperimental-library)
-endif()
 
 include(cmake/Targets.cmake)
 

@@ -15,9 +15,8 @@ function(triptych_sources target)
       # Fused arithmetic rounds differently, so a seed would give other results on Arm.
       -ffp-contract=off)
     if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
-      # At -O3 these two raise false alarms inside std::string. The test build keeps them.
-      target_compile_options(${target} PRIVATE
-        "$<$<CONFIG:Release>:-Wno-restrict;-Wno-maybe-uninitialized>")
+      # It raises false alarms in the clean-up of almost any struct that is filled in with braces.
+      target_compile_options(${target} PRIVATE -Wno-maybe-uninitialized)
     endif()
   endif()
   set_property(GLOBAL APPEND PROPERTY TRIPTYCH_TARGETS ${target})

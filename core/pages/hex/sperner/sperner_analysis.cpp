@@ -18,7 +18,7 @@ SpernerState SpernerState::read(const Field& state) {
   const Field part = state["triangle"];
   SpernerState read{part["seed"].count(), {part["side"].integer(1, kLargest), 0}};
   const std::vector<Cell> vertices = read.triangle.vertices();
-  const std::string& labels = part["labels"].text();
+  const std::string labels = part["labels"].text();
   if (labels.size() != vertices.size() || labels.find_first_not_of("123") != std::string::npos)
     part["labels"].refuse("must be " + std::to_string(vertices.size()) + " digits from 1 to 3");
   for (std::size_t k = 0; k < vertices.size(); ++k) {

@@ -60,7 +60,7 @@ SurfacesState SurfacesState::read(const Field& state) {
   if (part["shown"].text() != "cube")
     read.surface =
         static_cast<Surface>(1 + part["shown"].choice(std::span(kSurfaceNames).subspan(1)));
-  const std::string& letters = part["cube"]["colours"].text();
+  const std::string letters = part["cube"]["colours"].text();
   const int cells = read.cube.side * read.cube.side * read.cube.side;
   if (std::ssize(letters) != cells || letters.find_first_not_of("XYZ") != std::string::npos)
     part["cube"]["colours"].refuse("must be " + std::to_string(cells) +
