@@ -20,4 +20,9 @@ if(TRIPTYCH_APP)
     TRIPTYCH_PROGRAM="$<TARGET_FILE:triptych>" TRIPTYCH_CMAKE="${CMAKE_COMMAND}"
     TRIPTYCH_SOURCE="${PROJECT_SOURCE_DIR}" TRIPTYCH_BUILD="${PROJECT_BINARY_DIR}")
   gtest_discover_tests(ui_tests DISCOVERY_TIMEOUT 60)
+
+  find_program(TRIPTYCH_BROWSER NAMES chromium chromium-browser google-chrome REQUIRED)
+  add_test(NAME WebPage COMMAND node --test ${CMAKE_CURRENT_SOURCE_DIR}/web/page.test.js)
+  set_tests_properties(WebPage PROPERTIES
+    ENVIRONMENT "TRIPTYCH_PROGRAM=$<TARGET_FILE:triptych>;TRIPTYCH_BROWSER=${TRIPTYCH_BROWSER}")
 endif()

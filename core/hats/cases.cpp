@@ -18,7 +18,7 @@ std::vector<Edge> reachedFrom(Edge start, int steps, const Strategy& strategy, C
   for (int step = 0; step < steps; ++step) {
     for (const Edge end : std::exchange(ends, {}))
       for (const Edge next : onward(strategy, end))
-        if (std::ranges::count(ends, next) == 0) ends.push_back(next);
+        if (!std::ranges::contains(ends, next)) ends.push_back(next);
     reached.insert(reached.end(), ends.begin(), ends.end());
   }
   return reached;
@@ -74,7 +74,7 @@ Layer levelLayer(int characteristic) {
 std::array<ForcedGuess, 9> forcedGuesses(const Layer& layer) {
   using enum ForcedGuess::Reason;
   std::array<ForcedGuess, 9> guesses;
-  for (int entry = 0; ForcedGuess & forced : guesses) {
+  for (int entry = 0; ForcedGuess& forced : guesses) {
     const Hat left = kHats[entry / 3];
     const Hat right = kHats[entry++ % 3];
     for (const Hat own : kHats) {

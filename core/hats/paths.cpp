@@ -33,7 +33,7 @@ std::optional<ClosingPath> closeRightwards(const Strategy& strategy) {
 // The hat of the next player that stands in each hat's row.
 std::array<int, 3> alongYellow(const Layer& layer) {
   std::array best{0, 1, 2};
-  if (std::ranges::count(layer, EdgeColour::Unbalanced) > 0) return best;
+  if (std::ranges::contains(layer, EdgeColour::Unbalanced)) return best;
   const auto level = [&](const std::array<int, 3>& to) {
     return std::ranges::count_if(kHats, [&](Hat hat) {
       return layer[3 * index(hat) + to[index(hat)]] == EdgeColour::Yellow;

@@ -34,7 +34,7 @@ std::vector<State> repeatsFrom(State state) {
   std::vector found{state};
   for (std::size_t k = 0; k < found.size() && !state.isOver(); ++k) {
     for (const State next : successors(found[k]))
-      if (next.order() == state.order() && std::ranges::count(found, spokesman(next)) == 0)
+      if (next.order() == state.order() && !std::ranges::contains(found, spokesman(next)))
         found.push_back(spokesman(next));
   }
   return found;
@@ -76,7 +76,7 @@ void Derivation::solveFor(State state) {
   if (systemOf(state) >= 0) return;
   System system{repeatsFrom(state), {0}};
   std::erase_if(system.unknowns,
-                [&](State other) { return std::ranges::count(repeatsFrom(other), state) == 0; });
+                [&](State other) { return !std::ranges::contains(repeatsFrom(other), state); });
   std::ranges::sort(system.unknowns, {}, [](State unknown) {
     return std::ranges::find(papersStates(), unknown, &Named::state);
   });

@@ -38,11 +38,11 @@ TEST_F(CarelessInput, AnotherProgramsFileIsRefusedWithTheFormatsThatAreRead) {
 }
 
 TEST_F(CarelessInput, AFormatThatCannotBeWrittenDoesNotBecomeAFolder) {
-  for (const char* name : {"x.html", "x.EPS", "x.jpg", "x.pptx"}) {
+  for (const char* name : {"x.htm", "x.EPS", "x.jpg", "x.pptx"}) {
     EXPECT_THAT(complaint({"export", "tour", "--out", path(name)}), HasSubstr("does not export"));
     EXPECT_FALSE(QFile::exists(path(name)));
   }
-  EXPECT_THAT(complaint({"export", "--page", "hex/walk", "--frames", "--out", path("x.gif")}),
+  EXPECT_THAT(complaint({"export", "--page", "hex/walk", "--frames", "--out", path("x.avi")}),
               HasSubstr("does not export"));
   answer({"export", caseFile("one-walk-scene.triptych"), "--out", path("week.2")});
 }

@@ -3,6 +3,7 @@
 
 #include <QApplication>
 #include <QDir>
+#include <QProcess>
 #include <QTemporaryDir>
 
 #include "app/catalogue/catalogue.h"
@@ -43,6 +44,41 @@ void sceneChangeAt1080p(benchmark::State& state) {
   state.counters["slowest_ms"] = 1000 * slowest;
 }
 TRIPTYCH_COMPARISON(sceneChangeAt1080p, 100);
+
+// The whole command for each course, against `facts` on one scene, which is little more than
+// starting.
+void exportEachCourse(benchmark::State& state) {
+  static const std::array<QStringList, 8> kFormats{{{"--out", "x.html"},
+                                                    {"--out", "x.pdf", "--layout", "slides"},
+                                                    {"--out", "x.pdf"},
+                                                    {"--out", "x.pdf", "--layout", "worksheet"},
+                                                    {"--out", "x", "--format", "pdf"},
+                                                    {"--out", "x", "--format", "svg"},
+                                                    {"--out", "x", "--format", "png"},
+                                                    {"--out", "x", "--format", "tikz"}}};
+  const QStringList& format = kFormats[state.range(0)];
+  const auto run = [&](const QStringList& arguments) {
+    const QTemporaryDir folder;
+    QProcess program;
+    program.setWorkingDirectory(folder.path());
+    program.start(TRIPTYCH_PROGRAM, arguments);
+    if (!program.waitForFinished(-1) || program.exitCode() != 0)
+      state.SkipWithError("the program failed");
+  };
+  const std::array courses{"hats-lecture", "hex-lecture", "three-player-lecture"};
+  double slowest = 0;
+  int round = 0;
+  compare(
+      state,
+      [&] {
+        slowest = std::max(
+            slowest, secondsFor([&] { run(QStringList{"export", courses[round++]} + format); }));
+      },
+      [&] { run({"facts", "tour", "--scene", "1"}); });
+  state.counters["slowest_ms"] = 1000 * slowest;
+  state.SetLabel(format.join(' ').toStdString());
+}
+TRIPTYCH_COMPARISON(exportEachCourse, 3)->DenseRange(0, 7);
 
 // Until the first scene is painted, against only parsing the JSON.
 void openFiveHundredScenes(benchmark::State& state) {

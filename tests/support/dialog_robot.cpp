@@ -33,6 +33,17 @@ void DialogRobot::answer() {
     dialog->reject();
     return;
   }
+  if (dialog->inherits("triptych::ui::ExportDialog")) {
+    const auto buttons = dialog->findChildren<QAbstractButton*>();
+    for (const QString& name : reply.split('|')) {
+      const auto button = std::ranges::find_if(
+          buttons, [&](const auto* b) { return b->isVisible() && b->text() == name; });
+      EXPECT_NE(button, buttons.end()) << "no " << name.toStdString();
+      if (button != buttons.end()) (*button)->click();
+    }
+    dialog->accept();
+    return;
+  }
   // A file dialog's own question about replacing a file is Qt's, and is taken as answered.
   if (auto* files = qobject_cast<QFileDialog*>(dialog)) {
     files->setOption(QFileDialog::DontConfirmOverwrite);

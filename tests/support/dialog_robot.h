@@ -18,6 +18,7 @@ class DialogRobot {
     QStringList buttons;
   };
   /// Gives a button's text, a file's path, or the text to search a list for. Empty means Cancel.
+  /// For the export dialog it gives the things to click, with bars between them.
   using Reply = std::function<QString(const Dialog&)>;
 
   explicit DialogRobot(Reply reply);

@@ -71,7 +71,7 @@ Caption ColouringsFigure::caption(const View& view, const std::optional<Target>&
         .arg(ways.join(tr(", or ")));
   }
   return {tr("Each square is a deal, with the number of players who are right in it."),
-          std::ranges::count(deals_.right, 0) > 0
+          std::ranges::contains(deals_.right, 0)
               ? tr("Point at a red one to see the guesses that could save it.")
               : tr("Click a guess in a table to change it.")};
 }

@@ -6,6 +6,7 @@
 #include "core/pages/hats/strategy_state.h"
 #include "ui/hats/strategy_words.h"
 #include "ui/hats/targets.h"
+#include "ui/kit/page/dial.h"
 #include "ui/kit/page/page_controls.h"
 #include "ui/kit/widgets/widgets.h"
 
@@ -121,5 +122,13 @@ class StrategyControls : public ControlsFor<Drawing> {
     });
   }
 };
+
+template <class State>
+Dial playersDial() {
+  return Dial::of<State>(
+      "players", QObject::tr("Players"), {hats::kFewestPlayers, kMostPlayersShown},
+      [](const State& s) { return s.strategy.players; },
+      [](State& s, double count) { s.strategy.resize(qRound(count)); });
+}
 
 }  // namespace triptych::ui

@@ -108,14 +108,13 @@ QMenu* Menus::buildFileMenu() {
   addItem(menu, tr("&Export figure…"), {Qt::CTRL | Qt::Key_E}, [this] { exports_.exportFigure(); });
   enableOutsideTasks(
       {addItem(menu, tr("Export &chart data…"), {}, [this] { exports_.exportChartData(); }),
-       addItem(menu, tr("Export an&imation…"), {}, [this] { exports_.exportAnimation(); })});
-  enableWithScenes({addItem(menu, tr("Export &worksheet…"), {},
-                            [this] { exports_.exportHandout(Answers::Hidden); })});
-  enableWhile({addItem(menu, tr("Export &handout with answers…"), {},
-                       [this] { exports_.exportHandout(Answers::Shown); }),
-               addItem(menu, tr("Export each scene's &figure…"), {},
-                       [this] { exports_.exportSceneFigures(); })},
-              [this] { return document_.scene() != nullptr && !document_.lecture().isHomework; });
+       addItem(menu, tr("Export an&imation or film…"), {},
+               [this] { exports_.exportAnimation(); })});
+  QMenu* lecture = menu->addMenu(tr("Export &lecture"));
+  for (const ExportFormat& format : exportFormats())
+    if (format.subject == ExportSubject::Lecture)
+      addItem(lecture, format.title + "…", {}, [this, &format] { exports_.exportLecture(format); });
+  enableWithScenes({lecture->menuAction()});
   menu->addSeparator();
   addItem(menu, tr("&Quit"), {Qt::CTRL | Qt::Key_Q}, [this] { window_.close(); });
   return menu;

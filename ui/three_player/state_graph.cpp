@@ -83,7 +83,7 @@ State StateGraph::nodeOf(State state) const {
 }
 
 bool StateGraph::contains(State state) const {
-  return std::ranges::count(states_, nodeOf(state)) > 0;
+  return std::ranges::contains(states_, nodeOf(state));
 }
 
 int StateGraph::crossings() const {

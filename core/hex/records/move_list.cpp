@@ -47,7 +47,7 @@ std::string_view takeWhile(std::string_view& text, const Test& test) {
 bool isSeparator(std::string_view character) {
   static constexpr std::array<std::string_view, 10> kSeparators{
       " ", "\t", "\r", "\n", ",", ";", "\"", "\u00a0", "\u202f", "\u200b"};
-  return std::ranges::count(kSeparators, character) > 0;
+  return std::ranges::contains(kSeparators, character);
 }
 
 void skipSeparators(std::string_view& text) {

@@ -251,7 +251,7 @@ std::string toSgf(const Game& game, std::string_view encoding) {
 bool isInterpreted(std::string_view name) {
   static constexpr std::array<std::string_view, 11> kNames{"B", "W",  "AB", "AW", "AE", "PL",
                                                            "C", "FF", "GM", "CA", "SZ"};
-  return std::ranges::count(kNames, name) > 0;
+  return std::ranges::contains(kNames, name);
 }
 
 std::string propertyText(const std::vector<Property>& properties, std::string_view name) {

@@ -85,7 +85,7 @@ class CycleTasks : public TaskRulesFor<State> {
                              const std::stop_token&) const override {
     const Condition wins{.fact = fact::kWinning, .wanted = true};
     if (!brief.namesOnly({fact::kWinning, fact::kPlayers}) || brief.frees("players") ||
-        std::ranges::count(brief.task.goal()->conditions, wins) == 0)
+        !std::ranges::contains(brief.task.goal()->conditions, wins))
       return std::nullopt;
     // The proof page shows that no strategy is better than this one.
     return countDefeats(makeStrategy(Kind::Best, start.strategy.players, 1)) == 0;

@@ -12,7 +12,7 @@ bool Analysis::lacks(Part part) const {
 Parts Analysis::missingOf(const Parts& wanted) const {
   Parts parts = missing();
   std::ranges::copy(missingExtras(), std::back_inserter(parts));
-  std::erase_if(parts, [&](Part part) { return std::ranges::count(wanted, part) == 0; });
+  std::erase_if(parts, [&](Part part) { return !std::ranges::contains(wanted, part); });
   return parts;
 }
 

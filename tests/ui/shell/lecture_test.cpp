@@ -276,17 +276,6 @@ TEST_F(Lecturing, AnEndlessSimulationIsFixedWhenItsSceneIsLeft) {
   EXPECT_TRUE(document().lecture()[7].state.json()["simulation"]["games"].is_number());
 }
 
-TEST_F(Lecturing, TheWindowAsksBeforePrintingNotes) {
-  openExample();
-  document().change("Notes", [](Scene& scene) { scene.notes = "Ask for a vote."; });
-  const auto actions = window.findChildren<QAction*>();
-  QAction* worksheet = *std::ranges::find(actions, "Export &worksheet…", &QAction::text);
-  EXPECT_THAT(replying({"Leave them out", path("w.pdf")}, [worksheet] { worksheet->trigger(); }),
-              HasSubstr("notes"));
-  EXPECT_THAT(runProcess("pdftotext", {path("w.pdf"), "-"}).out,
-              testing::AllOf(HasSubstr("Six players"), testing::Not(HasSubstr("vote"))));
-}
-
 TEST_F(Lecturing, TheWelcomeScreenComesOnceAndLeadsToTheTour) {
   window.greet(true);
   clickButton("Take the tour");

@@ -26,7 +26,7 @@ QString describeLaps(const std::vector<Layer>& layers) {
   if (!isBalanced(layers))
     return lead + DiagramFigure::tr(
                       "This strategy is unbalanced, so its yellow edges need not run level.");
-  if (std::ranges::count(layers.front(), EdgeColour::Yellow) == 0)
+  if (!std::ranges::contains(layers.front(), EdgeColour::Yellow))
     return lead + DiagramFigure::tr(
                       "There are no yellow edges to set level, so the hats keep their order.");
   return lead +

@@ -217,7 +217,8 @@ Page diagramPage() {
                                   hides(EdgeColour::Blue), hides(EdgeColour::Unbalanced)},
                       .selections = {kPlayerTarget, kEdgeTarget, kGuessTarget}},
        .subjectsOf = aboutTheCycle,
-       .files = &strategyFiles()});
+       .files = &strategyFiles(),
+       .dials = {playersDial<DiagramState>()}});
 }
 
 }  // namespace triptych::ui

@@ -103,7 +103,8 @@ Page proofPage() {
                       .selections = {kPlayerTarget, kHatNodeTarget, kEdgeTarget, kGuessTarget}},
        .subjectsOf = ProofFigure::subjectsOf,
        .stepFromFormat1 = ProofFigure::stepFromFormat1,
-       .prepareForTask = [](View& view, const Task&, const Json&) { kHideClaim.set(view, true); }});
+       .prepareForTask = [](View& view, const Task&, const Json&) { kHideClaim.set(view, true); },
+       .dials = {playersDial<ProofState>()}});
 }
 
 }  // namespace triptych::ui

@@ -249,7 +249,7 @@ PanePtr closingStep(const HatsState& state, ClosingStage stage) {
 
 PanePtr edgeKindStep(const HatsState& state, EdgeColour colour) {
   Strategy strategy = balancedOne(state);
-  if (std::ranges::count(layers(strategy)[1], colour) == 0)
+  if (!std::ranges::contains(layers(strategy)[1], colour))
     strategy = makeStrategy(Kind::Chi3, strategy.players());
   return marked(std::move(strategy), [colour](const CheckedStrategy& checked, const View& view) {
     const Edge edge = chosenEdge(view, checked, colour);

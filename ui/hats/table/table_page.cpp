@@ -127,7 +127,7 @@ class TableControls : public StrategyControls<TableFigure> {
 void prepareForTask(View& view, const Task& task, const Json& state) {
   if (!task.goal()) return;
   view.step = kLastStep;
-  if (std::ranges::count(task.facts(), FactName(fact::kRightGuesses)) > 0) return;
+  if (std::ranges::contains(task.facts(), FactName(fact::kRightGuesses))) return;
   // Only this pane has every table beside every deal.
   const bool fits = StrategyState::read(Field(state)).players <= AllDeals::kMostPlayers;
   kPane.set(view, fits ? Pane::Colourings : Pane::Table);
@@ -156,7 +156,8 @@ Page tablePage() {
        .vocabulary = {.options = {kPane, kHideTable}, .selections = {kPlayerTarget}},
        .subjectsOf = aboutTheCycle,
        .prepareForTask = prepareForTask,
-       .files = &strategyFiles()});
+       .files = &strategyFiles(),
+       .dials = {playersDial<HatsState>()}});
 }
 
 }  // namespace triptych::ui

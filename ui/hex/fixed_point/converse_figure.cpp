@@ -50,7 +50,7 @@ void ConverseFigure::paintWorld(QPainter& painter, const Frame& frame) const {
       const Cell cell = board_.size().cellAt(index);
       const QPointF push = centreOf(analysis().pushes[cell]);
       if (cellIn(frame.hover, board_.size()) == cell) board.outline(cell, pointerColour());
-      if (std::ranges::count(off, cell) > 0) {
+      if (std::ranges::contains(off, cell)) {
         drawArrow(painter, straight(centreOf(cell), centreOf(cell) + push * 1.2),
                   roundPen(walkColour(), 5), 17);
         continue;

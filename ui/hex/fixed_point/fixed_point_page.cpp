@@ -300,7 +300,15 @@ Page fixedPointPage() {
            "the class PPAD, and in general the walk can be very long."),
        .initialView = opening,
        .benchView = unstirred,
-       .vocabulary = {.options = {kMapPane, kHideArrows, kHideColouring, kZoomIn, kShowBetween}}});
+       .vocabulary = {.options = {kMapPane, kHideArrows, kHideColouring, kZoomIn, kShowBetween}},
+       .dials = {Dial::of<MapState>(
+                     "side", QObject::tr("Cells along a side"), {2, kLargestFixedPointBoard},
+                     [](const MapState& s) { return s.side; },
+                     [](MapState& s, double side) { s.side = qRound(side); }),
+                 Dial::of<MapState>(
+                     "t", QObject::tr("Parameter t"), {0, 1, false},
+                     [](const MapState& s) { return s.formulas.t; },
+                     [](MapState& s, double t) { s.formulas.t = t; })}});
 }
 
 }  // namespace triptych::ui

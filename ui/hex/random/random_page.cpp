@@ -144,7 +144,15 @@ Page randomPage() {
            "**Open.** The shortest chain's exponent is known only by simulation: 1.13077, by Zhou, "
            "Yang, Deng and Ziff in 2012. And Smirnov's theorem has not been proved for the square "
            "grid."),
-       .vocabulary = {.options = {kRandomPane, kHideClusters, kHideChain, kShowWalk}}});
+       .vocabulary = {.options = {kRandomPane, kHideClusters, kHideChain, kShowWalk}},
+       .dials = {Dial::of<RandomState>(
+                     "side", QObject::tr("Cells along a side"), {1, hex::kLargestBoard},
+                     [](const RandomState& s) { return s.shown.side; },
+                     [](RandomState& s, double side) { s.shown.side = qRound(side); }),
+                 Dial::of<RandomState>(
+                     "p", QObject::tr("Chance of black"), {0, 1, false},
+                     [](const RandomState& s) { return s.shown.p; },
+                     [](RandomState& s, double p) { s.shown.p = p; })}});
 }
 
 }  // namespace triptych::ui

@@ -71,7 +71,11 @@ Page spernerPage() {
            "**Further.** Problems whose solution lies at the end of such a forced path make up "
            "Christos Papadimitriou's complexity class PPAD. No general short cut is known."),
        .initialView = {.step = kLastStep},
-       .vocabulary = {.options = {kShowCorridors}}});
+       .vocabulary = {.options = {kShowCorridors}},
+       .dials = {Dial::of<SpernerState>(
+           "side", QObject::tr("Rooms along a side"), {1, SpernerState::kLargest},
+           [](const SpernerState& s) { return s.triangle.side(); },
+           [](SpernerState& s, double side) { s.triangle = {qRound(side), s.seed}; })}});
 }
 
 }  // namespace triptych::ui

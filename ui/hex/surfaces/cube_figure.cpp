@@ -58,7 +58,7 @@ void CubeFigure::paintWorld(QPainter& painter, const Frame& frame) const {
     const QRectF area = square(cell);
     const int colour = cube_.colours[cell];
     const bool inChain =
-        frame.view.shows(fact::kWinners) && std::ranges::count(chains_[colour], cell) > 0;
+        frame.view.shows(fact::kWinners) && std::ranges::contains(chains_[colour], cell);
     drawCard(painter, area.adjusted(2, 2, -2, -2), 6,
              inChain ? colourOf(colour) : mix(style.surface(), colourOf(colour), 0.24),
              pointed && cube_.touch(*pointed, cell) ? QPen(style.ink(), 3) : Qt::NoPen);
@@ -86,7 +86,7 @@ void CubeFigure::paintWorld(QPainter& painter, const Frame& frame) const {
     const QRectF area = square(cell);
     const int colour = cube_.colours[cell];
     const bool inChain =
-        frame.view.shows(fact::kWinners) && std::ranges::count(chains_[colour], cell) > 0;
+        frame.view.shows(fact::kWinners) && std::ranges::contains(chains_[colour], cell);
     const double size = std::min(26.0, area.width() * 0.5);
     if (inChain) drawDisc(painter, area.center(), size * 0.65, colourOf(colour));
     drawLabel(painter, area.center(), letterOf(colour),

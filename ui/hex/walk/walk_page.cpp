@@ -131,7 +131,11 @@ Page walkPage() {
        .initialView = {.step = kLastStep},
        .benchView = View(),
        .vocabulary = {.options = {kTool, kShowShortest, kShowBoundaries, kShowRegions, kHideWalk}},
-       .prepareForTask = prepareForTask});
+       .prepareForTask = prepareForTask,
+       .dials = {Dial::of<BoardState>(
+           "side", QObject::tr("Cells along a side"), {1, kLargestBoard},
+           [](const BoardState& s) { return s.size.columns; },
+           [](BoardState& s, double side) { s.resize({qRound(side), qRound(side)}); })}});
 }
 
 }  // namespace triptych::ui

@@ -21,18 +21,10 @@ void paintFigure(QPainter& painter, const Figure& figure, const Frame& frame) {
   painter.save();
   painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
   painter.save();
+  painter.setClipRect(frame.projection.layout().viewport, Qt::IntersectClip);
   painter.setTransform(frame.projection.toFrame(), true);
   figure.paintWorld(painter, frame);
   painter.restore();
-
-  // What spills out of the viewport is covered over.
-  const QRectF& viewport = frame.projection.layout().viewport;
-  const auto [width, height] = std::pair(frame.size.width(), frame.size.height());
-  for (const QRectF& margin :
-       {QRectF(0, 0, width, viewport.top()), QRectF(0, 0, viewport.left(), height),
-        QRectF(0, viewport.bottom(), width, height - viewport.bottom()),
-        QRectF(viewport.right(), 0, width - viewport.right(), height)})
-    if (!margin.isEmpty()) painter.fillRect(margin, frame.style.surface());
 
   figure.paintOverlay(painter, frame);
   painter.restore();

@@ -7,6 +7,7 @@
 
 #include "core/pages/model/page_model.h"
 #include "core/pages/model/task/task.h"
+#include "ui/kit/page/dial.h"
 #include "ui/kit/page/page_figure.h"
 
 namespace triptych::ui {
@@ -41,6 +42,7 @@ struct Page {
   void (*prepareForTask)(View& view, const Task& task, const Json& state) = nullptr;
   /// Null unless the page has files of its own.
   const PageFiles* files = nullptr;
+  std::vector<Dial> dials = {};
 
   std::unique_ptr<Figure> (*draw)(const Analysis& analysis) = nullptr;
   PageControls* (*makeControls)(PageSession& session) = nullptr;

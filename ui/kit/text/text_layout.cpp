@@ -1,11 +1,10 @@
 #include "ui/kit/text/text_layout.h"
 
-#include <QRegularExpression>
-
 #include <algorithm>
 #include <numeric>
 
 #include "core/common/text.h"
+#include "ui/kit/text/formula_setter.h"
 #include "ui/kit/text/text_lines.h"
 
 namespace triptych::ui {
@@ -22,7 +21,7 @@ class TextLayout::Setter {
         look_(look),
         room_(room),
         imageHeight_(imageHeight),
-        macros_(sources.macros) {}
+        formulas_(sources, out.errors_) {}
 
   struct Column {
     double left;
@@ -76,56 +75,6 @@ class TextLayout::Setter {
     }
   }
 
-  void noteError(const QString& sentence) {
-    if (!out_.errors_.contains(sentence)) out_.errors_ << sentence;
-  }
-
-  void noteUnknownFact(const QString& name) {
-    noteError(QObject::tr("This scene has no fact called %1.").arg(name.left(60)));
-  }
-
-  QString withFacts(const QString& written) {
-    static const QRegularExpression kFact(R"(\{\{ *(\w+) *\}\})");
-    static const QRegularExpression kWord("^[a-z]{4}");
-    // TeX would take the sign in 50% for the start of a comment.
-    static const QRegularExpression kPercent(R"(([\d}] ?)%)");
-    QString source;
-    qsizetype done = 0;
-    for (const QRegularExpressionMatch& match : kFact.globalMatch(written)) {
-      const auto fact = sources_.facts.find(match.captured(1));
-      if (fact != sources_.facts.end()) {
-        source += written.mid(done, match.capturedStart() - done) + '{' + fact->tex + '}';
-        done = match.capturedEnd();
-      } else if (match.captured(1).contains(kWord)) {
-        noteUnknownFact(match.captured(1));
-      }
-    }
-    source += written.mid(done);
-    return source.contains('\n') ? source : source.replace(kPercent, "\\1\\%");
-  }
-
-  std::shared_ptr<const Typeset> formulaOf(const QString& written, bool isDisplayed) {
-    static const QRegularExpression kDefinition(
-        R"(^\s*\\((re)?newcommand|g?def|DeclareMathOperator)\b)");
-    const QString source = withFacts(written);
-    // After one formula has run away, others like it could hold the window up for minutes.
-    if (hasRunAway_ || ++formulas_ > kMostFormulas) {
-      if (!hasRunAway_)
-        noteError(QObject::tr("A text has at most %1 formulas.").arg(kMostFormulas));
-      return std::make_shared<Typeset>(Typeset{{}, QObject::tr("it was not tried")});
-    }
-    auto set = typeset({source, isDisplayed, macros_});
-    hasRunAway_ = set->ranAway;
-    if (!set->error.isEmpty()) {
-      noteError(QObject::tr("The formula %1 cannot be set: %2.")
-                    .arg(QString::fromStdString(inQuotes(written.simplified().toStdString())),
-                         set->error));
-    } else if (source.contains(kDefinition)) {
-      macros_ += '\n' + source;
-    }
-    return set;
-  }
-
   void addFailure(TextLines& paragraph, const QString& source, const QString& reason) const {
     paragraph.addWords(source.simplified().left(200), {.isCode = true}, look_.style.bad());
     if (look_.explainsErrors)
@@ -139,13 +88,13 @@ class TextLayout::Setter {
         const bool endsCode = &span == &spans.back() && span.text.endsWith('\n');
         paragraph->addWords(endsCode ? span.text.chopped(1) : span.text, span.emphasis);
       } else if (span.kind == Span::Kind::Math) {
-        const auto set = formulaOf(span.text, false);
+        const auto set = formulas_.set(span.text, false);
         set->error.isEmpty() ? paragraph->addFormula(set)
                              : addFailure(*paragraph, span.text, set->error);
       } else if (sources_.facts.contains(span.text)) {
         paragraph->addWords(sources_.facts[span.text].words, span.emphasis);
       } else {
-        noteUnknownFact(span.text);
+        formulas_.noteUnknownFact(span.text);
         addFailure(*paragraph, "{{" + span.text + "}}", QObject::tr("there is no such fact"));
       }
     }
@@ -185,7 +134,7 @@ class TextLayout::Setter {
   }
 
   void setFormula(const Block& block, const Column& column) {
-    const auto set = formulaOf(block.detail, true);
+    const auto set = formulas_.set(block.detail, true);
     if (!set->error.isEmpty()) setFailure(block.detail, set->error, block.click, column);
     for (std::size_t line = 0; line < set->lines.size(); ++line) {
       const MathBox box = set->joined(line);
@@ -221,7 +170,7 @@ class TextLayout::Setter {
         painter.drawImage(area, image);
       });
     } catch (const InputError& error) {
-      noteError(
+      formulas_.noteError(
           QObject::tr("The image %1 cannot be shown: %2.")
               .arg(QString::fromStdString(inQuotes(block.detail.toStdString())), error.what()));
       setFailure(block.detail, error.what(), block.click, column);
@@ -284,7 +233,7 @@ class TextLayout::Setter {
     Type type = column.type;
     type.alignment = Qt::AlignLeft;
     std::vector<double> widths(table.children.empty() ? 0 : table.children.front().children.size());
-    const int formulasBefore = formulas_;
+    const int formulasBefore = formulas_.count;
     for (const Block& row : table.children) {
       for (std::size_t k = 0; k < std::min(widths.size(), row.children.size()); ++k) {
         const auto cell = paragraphOf(row.children[k].spans, type);
@@ -292,7 +241,7 @@ class TextLayout::Setter {
         widths[k] = std::max(widths[k], cell->naturalWidth() + 1.2 * em());
       }
     }
-    formulas_ = formulasBefore;
+    formulas_.count = formulasBefore;
     const double total = std::reduce(widths.begin(), widths.end());
     const double scale = std::min(1.0, column.width / std::max(total, 1.0));
     const double left = column.left + (column.width - total * scale) / 2;
@@ -322,11 +271,8 @@ class TextLayout::Setter {
   const TextLook& look_;
   QSizeF room_;
   double imageHeight_;
-  /// With those that the text has defined so far.
-  QString macros_;
-  int formulas_ = 0;
+  FormulaSetter formulas_;
   int images_ = 0;
-  bool hasRunAway_ = false;
 };
 
 TextLayout::TextLayout(const Markup& markup, const TextSources& sources, const TextLook& look,

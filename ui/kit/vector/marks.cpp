@@ -1,9 +1,9 @@
 #include "ui/kit/vector/marks.h"
 
-#include <QLocale>
 #include <QPainter>
 
 #include <cmath>
+#include <map>
 
 namespace triptych::ui {
 
@@ -12,6 +12,37 @@ QPainterPath TextMark::outline() const {
   path.setFillRule(Qt::WindingFill);
   path.addText(0, 0, font, text);
   return toPage.map(path);
+}
+
+QRectF VectorPicture::bounds() const {
+  QRectF all;
+  for (const Mark& mark : marks) all |= mark.bounds;
+  return all;
+}
+
+VectorPicture VectorPicture::framed(const QRectF& area, double scale) const {
+  const QTransform move = QTransform::fromScale(scale, scale).translate(-area.left(), -area.top());
+  VectorPicture moved{area.size() * scale, marks};
+  std::map<const QPainterPath*, std::shared_ptr<const QPainterPath>> clips;
+  for (Mark& mark : moved.marks) {
+    mark.bounds = move.mapRect(mark.bounds);
+    if (mark.clip) {
+      auto& clip = clips[mark.clip.get()];
+      if (!clip) clip = std::make_shared<QPainterPath>(move.map(*mark.clip));
+      mark.clip = clip;
+    }
+    std::visit(
+        [&]<class Content>(Content& content) {
+          if constexpr (std::is_same_v<Content, ShapeMark>) {
+            content.path = move.map(content.path);
+            content.pen.setWidthF(content.pen.widthF() * scale);
+          } else {
+            content.toPage *= move;
+          }
+        },
+        mark.content);
+  }
+  return moved;
 }
 
 void paintMarks(QPainter& painter, std::span<const Mark> marks) {
@@ -23,7 +54,10 @@ void paintMarks(QPainter& painter, std::span<const Mark> marks) {
       if (shape->fill.isValid()) painter.fillPath(shape->path, shape->fill);
       painter.strokePath(shape->path, shape->pen);
     } else if (const auto* text = std::get_if<TextMark>(&mark.content)) {
-      painter.fillPath(text->outline(), text->colour);
+      painter.setTransform(text->toPage, true);
+      painter.setFont(text->font);
+      painter.setPen(text->colour);
+      painter.drawText(QPointF(), text->text);
     } else if (const auto* image = std::get_if<ImageMark>(&mark.content)) {
       painter.setRenderHint(QPainter::SmoothPixmapTransform);
       painter.setTransform(image->toPage, true);
@@ -38,8 +72,12 @@ double scaleOf(const QTransform& transform) {
 }
 
 QString shortNumber(double number) {
-  // Adding zero turns −0 into 0.
-  return QString::number(std::round(number * 100) / 100 + 0.0, 'f', QLocale::FloatingPointShortest);
+  const long long hundredths = std::llround(number * 100);
+  QString text = (hundredths < 0 ? "-" : "") + QString::number(std::abs(hundredths) / 100);
+  const auto rest = static_cast<int>(std::abs(hundredths) % 100);
+  if (rest != 0) text.append('.').append(QChar('0' + rest / 10));
+  if (rest % 10 != 0) text.append(QChar('0' + rest % 10));
+  return text;
 }
 
 std::vector<PathStep> stepsOf(const QPainterPath& path) {

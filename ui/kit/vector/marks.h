@@ -13,6 +13,9 @@
 
 namespace triptych::ui {
 
+inline constexpr int kUnitsPerInch = 96;
+inline constexpr double kPointsPerUnit = 72.0 / kUnitsPerInch;
+
 /// In the units of the page, as is its pen.
 struct ShapeMark {
   QPainterPath path;
@@ -51,6 +54,8 @@ struct FormulaMark {
 struct ImageMark {
   QImage image;
   QTransform toPage;
+  /// Whether it may lose a little detail, as a JPEG.
+  bool mayBeLossy = false;
 };
 
 struct Mark {
@@ -58,12 +63,18 @@ struct Mark {
   /// Null unless the mark crosses the edge of a clip or the page. Marks with the same clip share
   /// it.
   std::shared_ptr<const QPainterPath> clip;
+  /// Of the part that can be seen, or a little more.
+  QRectF bounds;
 };
 
 struct VectorPicture {
   QSizeF size;
   /// From the back to the front.
   std::vector<Mark> marks;
+
+  QRectF bounds() const;
+  /// With this area as the whole page, enlarged by `scale`.
+  VectorPicture framed(const QRectF& area, double scale) const;
 };
 
 void paintMarks(QPainter& painter, std::span<const Mark> marks);

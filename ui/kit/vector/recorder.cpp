@@ -11,8 +11,6 @@
 namespace triptych::ui {
 namespace {
 
-constexpr int kUnitsPerInch = 96;
-
 class Recorder : public QPaintEngine {
  public:
   // QPainter turns whatever is left out here into images.
@@ -139,7 +137,8 @@ class Recorder : public QPaintEngine {
     }
     if (!bounds.intersects(clip_->boundingRect())) return;
     const bool fits = clip_->contains(bounds.adjusted(0.01, 0.01, -0.01, -0.01));
-    picture.marks.push_back({std::move(content), fits ? nullptr : clip_});
+    picture.marks.push_back(
+        {std::move(content), fits ? nullptr : clip_, bounds & clip_->boundingRect()});
   }
 
   QPainterPath visibleArea() const {

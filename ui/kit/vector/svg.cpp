@@ -1,19 +1,15 @@
 #include "ui/kit/vector/svg.h"
 
 #include <QBuffer>
-#include <QHash>
-#include <QXmlStreamWriter>
+
+#include <ranges>
+
+#include "ui/kit/text/images.h"
 
 namespace triptych::ui {
 namespace {
 
 using Attributes = QList<std::pair<QString, QString>>;
-
-// XML allows no control characters.
-QString forXml(QString text) {
-  text.removeIf([](QChar c) { return c.unicode() < 0x20 || c.unicode() >= 0xFFFE; });
-  return text;
-}
 
 QString pairOf(QPointF point) {
   return shortNumber(point.x()) + ' ' + shortNumber(point.y());
@@ -82,131 +78,131 @@ Attributes lookOf(const TextMark& text) {
   return look;
 }
 
-class SvgWriter {
- public:
-  SvgWriter(QXmlStreamWriter& xml, std::span<const Mark> marks) : xml_(xml) {
-    for (const Mark& mark : marks)
-      if (const auto* shape = std::get_if<ShapeMark>(&mark.content))
-        ++uses_[relativeData(shape->path)];
-    for (const Mark& mark : marks) {
-      clip_ = mark.clip.get();
-      std::visit([this](const auto& content) { write(content); }, mark.content);
-    }
-    group({});
-  }
+QString startTag(const QString& name, const Attributes& attributes, const char* end = ">") {
+  QString tag = '<' + name;
+  for (const auto& [key, value] : attributes) tag += ' ' + key + "=\"" + value + '"';
+  return tag + end;
+}
 
- private:
-  void element(const QString& name, const Attributes& attributes) {
-    xml_.writeStartElement(name);
-    for (const auto& [key, value] : attributes) xml_.writeAttribute(key, value);
-  }
+QString emptyElement(const QString& name, const Attributes& attributes) {
+  return startTag(name, attributes, "/>");
+}
 
-  void emptyElement(const QString& name, const Attributes& attributes) {
-    element(name, attributes);
-    xml_.writeEndElement();
-  }
+QString textElement(const TextMark& text) {
+  const bool isPlain = isUpright(text.toPage);
+  const QPointF anchor(text.anchor * text.width, 0);
+  const QPointF place = isPlain ? text.toPage.map(anchor) : anchor;
+  Attributes attributes{{"x", shortNumber(place.x())}, {"y", shortNumber(place.y())}};
+  if (!isPlain) attributes.emplace_back("transform", matrixOf(text.toPage));
+  if (text.keepsWidth)
+    attributes.emplace_back("textLength",
+                            shortNumber(text.width * (isPlain ? text.toPage.m11() : 1)));
+  if (text.text != text.text.simplified()) attributes.emplace_back("xml:space", "preserve");
+  return startTag("text", attributes) + escapedForMarkup(text.text) + "</text>";
+}
 
-  /// Marks that follow each other and look alike share a group.
-  void group(Attributes look) {
-    const bool isClipped = clip_ != nullptr && !look.isEmpty();
-    const bool isNewClip = isClipped && !clips_.contains(clip_);
-    if (isNewClip) clips_.insert(clip_, "clip" + QString::number(clips_.size()));
-    if (isClipped) look.emplace_back("clip-path", "url(#" + clips_[clip_] + ')');
-    if (look == look_) return;
-    if (!look_.isEmpty()) xml_.writeEndElement();
-    xml_.writeCharacters("\n");
-    if (isNewClip) {
-      element("clipPath", {{"id", clips_[clip_]}});
-      emptyElement("path", {{"d", 'M' + pairOf(clip_->elementAt(0)) + relativeData(*clip_)}});
-      xml_.writeEndElement();
-    }
-    look_ = std::move(look);
-    if (!look_.isEmpty()) element("g", look_);
-  }
-
-  void write(const ShapeMark& shape) {
-    constexpr int kWorthSharing = 40;
-    group(lookOf(shape));
-    const QPointF start = shape.path.elementAt(0);
-    if (shape.isCircle) {
-      const QRectF area = shape.path.boundingRect();
-      emptyElement("circle", {{"cx", shortNumber(area.center().x())},
-                              {"cy", shortNumber(area.center().y())},
-                              {"r", shortNumber(area.width() / 2)}});
-    } else if (const QString data = relativeData(shape.path);
-               uses_[data] < 2 || data.size() < kWorthSharing) {
-      emptyElement("path", {{"d", 'M' + pairOf(start) + data}});
-    } else {
-      emptyElement("use", {{"xlink:href", '#' + define(data)},
-                           {"x", shortNumber(start.x())},
-                           {"y", shortNumber(start.y())}});
-    }
-  }
-
-  QString define(const QString& data) {
-    if (shapes_.contains(data)) return shapes_[data];
-    const QString name = 's' + QString::number(shapes_.size());
-    element("defs", {});
-    emptyElement("path", {{"id", name}, {"d", "M0 0" + data}});
-    xml_.writeEndElement();
-    return shapes_[data] = name;
-  }
-
-  void write(const TextMark& text) {
-    group(lookOf(text));
-    const QPointF anchor(text.anchor * text.width, 0);
-    const QPointF place = isUpright(text.toPage) ? text.toPage.map(anchor) : anchor;
-    element("text", {{"x", shortNumber(place.x())}, {"y", shortNumber(place.y())}});
-    if (!isUpright(text.toPage)) xml_.writeAttribute("transform", matrixOf(text.toPage));
-    if (text.keepsWidth)
-      xml_.writeAttribute(
-          "textLength", shortNumber(text.width * (isUpright(text.toPage) ? text.toPage.m11() : 1)));
-    if (text.text != text.text.simplified()) xml_.writeAttribute("xml:space", "preserve");
-    xml_.writeCharacters(forXml(text.text));
-    xml_.writeEndElement();
-  }
-
-  // Its outlines follow it.
-  void write(const FormulaMark&) {}
-
-  void write(const ImageMark& image) {
-    group({{"stroke", "none"}});
-    QBuffer png;
-    image.image.save(&png, "PNG");
-    emptyElement("image", {{"width", QString::number(image.image.width())},
-                           {"height", QString::number(image.image.height())},
-                           {"transform", matrixOf(image.toPage)},
-                           {"xlink:href", "data:image/png;base64," + png.data().toBase64()}});
-  }
-
-  QXmlStreamWriter& xml_;
-  /// These two are by a path's relative data.
-  QHash<QString, int> uses_;
-  QHash<QString, QString> shapes_;
-  QHash<const QPainterPath*, QString> clips_;
-  const QPainterPath* clip_ = nullptr;
-  Attributes look_;
-};
+QString imageElement(const ImageMark& image) {
+  QBuffer file;
+  image.mayBeLossy ? image.image.save(&file, "JPEG", 80) : image.image.save(&file, "PNG");
+  return emptyElement("image", {{"width", QString::number(image.image.width())},
+                                {"height", QString::number(image.image.height())},
+                                {"transform", matrixOf(image.toPage)},
+                                {"xlink:href", toDataUrl(file.data())}});
+}
 
 }  // namespace
 
+QString escapedForMarkup(QString text) {
+  // XML allows no other control characters.
+  text.removeIf(
+      [](QChar c) { return (c < u' ' && c != u'\n' && c != u'\t') || c.unicode() >= 0xFFFE; });
+  return text.toHtmlEscaped();
+}
+
+QString viewBoxOf(const QRectF& area) {
+  return pairOf(area.topLeft()) + ' ' + pairOf({area.width(), area.height()});
+}
+
+QStringList SvgWriter::groupsOf(const VectorPicture& picture) {
+  QStringList paths;
+  QHash<QString, int> uses;
+  for (const Mark& mark : picture.marks) {
+    const auto* shape = std::get_if<ShapeMark>(&mark.content);
+    paths << (shape != nullptr && !shape->isCircle ? relativeData(shape->path) : QString());
+    ++uses[paths.back()];
+  }
+
+  QStringList groups;
+  Attributes lastLook;
+  for (const auto& [mark, path] : std::views::zip(picture.marks, paths)) {
+    Attributes look;
+    QString element;
+    if (const auto* shape = std::get_if<ShapeMark>(&mark.content)) {
+      look = lookOf(*shape);
+      element = shapeElement(*shape, path, uses[path] > 1 || shape->isOfFormula);
+    } else if (const auto* text = std::get_if<TextMark>(&mark.content)) {
+      look = lookOf(*text);
+      element = textElement(*text);
+    } else if (const auto* image = std::get_if<ImageMark>(&mark.content)) {
+      element = imageElement(*image);
+    } else {
+      continue;  // A formula's outlines follow it.
+    }
+    if (mark.clip) look.emplace_back("clip-path", "url(#" + clipName(*mark.clip) + ')');
+    if (groups.isEmpty() || look != lastLook) groups << startTag("g", look);
+    groups.back() += element;
+    lastLook = std::move(look);
+  }
+  for (QString& group : groups) group += "</g>";
+  return groups;
+}
+
+QString SvgWriter::shapeElement(const ShapeMark& shape, const QString& data, bool recurs) {
+  constexpr int kWorthSharing = 40;
+  if (shape.isCircle) {
+    const QRectF area = shape.path.boundingRect();
+    return emptyElement("circle", {{"cx", shortNumber(area.center().x())},
+                                   {"cy", shortNumber(area.center().y())},
+                                   {"r", shortNumber(area.width() / 2)}});
+  }
+  const QPointF start = shape.path.elementAt(0);
+  if (!recurs || data.size() < kWorthSharing)
+    return emptyElement("path", {{"d", 'M' + pairOf(start) + data}});
+  QString& name = shapes_[data];
+  if (name.isEmpty()) {
+    name = 's' + QString::number(shapes_.size());
+    definitions_ += emptyElement("path", {{"id", name}, {"d", "M0 0" + data}});
+  }
+  return emptyElement(
+      "use",
+      {{"xlink:href", '#' + name}, {"x", shortNumber(start.x())}, {"y", shortNumber(start.y())}});
+}
+
+QString SvgWriter::clipName(const QPainterPath& clip) {
+  const QString data = 'M' + pairOf(clip.elementAt(0)) + relativeData(clip);
+  QString& name = clips_[data];
+  if (name.isEmpty()) {
+    name = "clip" + QString::number(clips_.size());
+    definitions_ +=
+        startTag("clipPath", {{"id", name}}) + emptyElement("path", {{"d", data}}) + "</clipPath>";
+  }
+  return name;
+}
+
 QByteArray asSvg(const VectorPicture& picture, const QString& title) {
-  QByteArray bytes;
-  QXmlStreamWriter xml(&bytes);
-  xml.writeStartDocument();
-  xml.writeStartElement("svg");
-  xml.writeAttribute("xmlns", "http://www.w3.org/2000/svg");
-  xml.writeAttribute("xmlns:xlink", "http://www.w3.org/1999/xlink");
-  xml.writeAttribute("width", shortNumber(picture.size.width()));
-  xml.writeAttribute("height", shortNumber(picture.size.height()));
-  xml.writeAttribute("viewBox", "0 0 " + pairOf({picture.size.width(), picture.size.height()}));
-  // The reader may not have the first of these.
-  xml.writeAttribute("font-family", "Inter, Helvetica, Arial, sans-serif");
-  xml.writeTextElement("title", forXml(title));
-  xml.writeTextElement("desc", "Made with Triptych");
-  const SvgWriter marks(xml, picture.marks);
-  xml.writeEndDocument();
-  return bytes;
+  SvgWriter writer;
+  const QStringList groups = writer.groupsOf(picture);
+  const QString root = startTag("svg", {{"xmlns", "http://www.w3.org/2000/svg"},
+                                        {"xmlns:xlink", "http://www.w3.org/1999/xlink"},
+                                        {"width", shortNumber(picture.size.width())},
+                                        {"height", shortNumber(picture.size.height())},
+                                        {"viewBox", viewBoxOf({{}, picture.size})},
+                                        // The reader may not have the first of these.
+                                        {"font-family", "Inter, Helvetica, Arial, sans-serif"}});
+  const QStringList head{R"(<?xml version="1.0" encoding="UTF-8"?>)", root,
+                         "<title>" + escapedForMarkup(title) + "</title>",
+                         "<desc>Made with Triptych</desc>", writer.definitions()};
+  return ((head + groups).join('\n') + "\n</svg>\n").toUtf8();
 }
 
 }  // namespace triptych::ui

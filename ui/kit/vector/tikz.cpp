@@ -14,7 +14,6 @@
 namespace triptych::ui {
 namespace {
 
-constexpr double kPointsPerUnit = 0.75;
 /// Nodes are set at this size and scaled, since Computer Modern comes in only a few sizes.
 constexpr double kNodePoints = 10;
 /// A page can hold two such figures within TeX's usual memory.
@@ -276,15 +275,16 @@ Tikz asTikz(const VectorPicture& picture) {
 
   const TikzWriter writer(drawn);
   const QString corner = placeOf({picture.size.width(), picture.size.height()});
-  const QString tex =
-      "% Made with Triptych. It needs \\usepackage{tikz,amsmath,amssymb}.\n"
-      "\\begin{tikzpicture}[x=" +
-      lengthOf(1) + ", y=-" + lengthOf(1) +
-      ", every node/.style={anchor=base, inner sep=0, outer sep=0},\n"
-      "    node font=\\fontsize{" +
-      shortNumber(kNodePoints) + "}{12}\\selectfont]\n" + writer.definitions() +
-      "\\useasboundingbox (0,0) rectangle " + corner + ";\n" +
-      (denseMarks > 0 ? imageOf(dense) : QString()) + writer.body() + "\\end{tikzpicture}%\n";
+  const QString tex = QString(kTikzSignature) +
+                      " It needs \\usepackage{tikz,amsmath,amssymb}.\n"
+                      "\\begin{tikzpicture}[x=" +
+                      lengthOf(1) + ", y=-" + lengthOf(1) +
+                      ", every node/.style={anchor=base, inner sep=0, outer sep=0},\n"
+                      "    node font=\\fontsize{" +
+                      shortNumber(kNodePoints) + "}{12}\\selectfont]\n" + writer.definitions() +
+                      "\\useasboundingbox (0,0) rectangle " + corner + ";\n" +
+                      (denseMarks > 0 ? imageOf(dense) : QString()) + writer.body() +
+                      "\\end{tikzpicture}%\n";
   return {tex.toUtf8(), denseMarks > 0};
 }
 

@@ -4,6 +4,9 @@
 
 namespace triptych::ui {
 
+/// How each of our files begins.
+inline constexpr const char* kTikzSignature = "% Made with Triptych.";
+
 struct Tikz {
   /// One `tikzpicture`, which needs only tikz, amsmath and amssymb.
   QByteArray source;

@@ -42,28 +42,28 @@ void Transition::stop() {
   clock_.leave(this);
 }
 
-void Transition::paint(QPainter& painter, const Still& to, const Style& style) const {
+void paintTransition(QPainter& painter, const Still& from, const Still& to, double time,
+                     const Style& style) {
   const auto overlay = [&painter](const QPixmap& picture, double opacity) {
     if (opacity <= 0) return;
     painter.setOpacity(opacity);
     painter.drawPixmap(0, 0, picture);
   };
-  const double time = seconds_ / kSeconds;
-  if (!movesInto(from_->skeleton, to.skeleton)) {
+  if (!movesInto(from.skeleton, to.skeleton)) {
     overlay(to.picture, 1);
     // Most of the fade is over early, since the user is waiting to read the new picture.
-    overlay(from_->picture, (1 - time) * (1 - time));
+    overlay(from.picture, (1 - time) * (1 - time));
     return;
   }
   // The skeleton hardly moves at either end, and there the whole pictures take over.
   constexpr double kHandOver = 0.18;
-  painter.fillRect(painter.window(), style.surface());
-  const Skeleton now = between(from_->skeleton, to.skeleton,
+  painter.fillRect(QRectF({}, to.picture.deviceIndependentSize()), style.surface());
+  const Skeleton now = between(from.skeleton, to.skeleton,
                                QEasingCurve(QEasingCurve::InOutCubic).valueForProgress(time));
-  const QRectF room = QRectF({}, to.picture.deviceIndependentSize()) | from_->skeleton.bounds() |
+  const QRectF room = QRectF({}, to.picture.deviceIndependentSize()) | from.skeleton.bounds() |
                       to.skeleton.bounds();
   paintSkeleton(painter, now.mapped(shrinkingInto(room, now.bounds())), style.ink());
-  overlay(from_->picture, 1 - time / kHandOver);
+  overlay(from.picture, 1 - time / kHandOver);
   overlay(to.picture, 1 - (1 - time) / kHandOver);
 }
 

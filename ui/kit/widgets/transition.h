@@ -16,7 +16,11 @@ struct Still {
   Skeleton skeleton;
 };
 
-/// One picture on its way into another. Their skeletons move if they can, and otherwise it fades.
+/// Their skeletons move if they can, and otherwise it fades. `time` runs from 0 to 1.
+void paintTransition(QPainter& painter, const Still& from, const Still& to, double time,
+                     const Style& style);
+
+/// One picture on its way into another.
 class Transition {
  public:
   static constexpr double kSeconds = 0.4;
@@ -35,7 +39,9 @@ class Transition {
   bool isRunning() const { return from_.has_value(); }
   void start(Still from);
   void stop();
-  void paint(QPainter& painter, const Still& to, const Style& style) const;
+  void paint(QPainter& painter, const Still& to, const Style& style) const {
+    paintTransition(painter, *from_, to, seconds_ / kSeconds, style);
+  }
 
  private:
   Clock& clock_;

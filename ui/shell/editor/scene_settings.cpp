@@ -11,6 +11,7 @@
 #include "core/common/text.h"
 #include "core/pages/model/task/task_rules.h"
 #include "ui/kit/widgets/widgets.h"
+#include "ui/shell/editor/media_dialog.h"
 
 namespace triptych::ui {
 
@@ -59,6 +60,7 @@ SceneSettings::SceneSettings(Director& director)
   QVBoxLayout* column = makeColumn(this, 4, {2, 0, 0, 0});
   column->addLayout(
       makeRow({beside, above, makeArrangement(tr("Title slide"), Arrangement::Title), nullptr,
+               makeMediaButton(),
                makeMenuButton(tr("Figure"), [this](QMenu& menu) { fillFigureMenu(menu); })},
               10));
   column->addWidget(forFigure);
@@ -126,6 +128,16 @@ QWidget* SceneSettings::makeStops() {
   return box;
 }
 
+QWidget* SceneSettings::makeMediaButton() {
+  QPushButton* button = makeButton(tr("Web and paper…"));
+  connect(button, &QPushButton::clicked, this, [this] {
+    MediaDialog dialog(this, *document_.scene());
+    if (dialog.exec() == QDialog::Accepted)
+      document_.change(dialog.windowTitle(), [&](Scene& scene) { dialog.applyTo(scene); });
+  });
+  return button;
+}
+
 void SceneSettings::fillFigureMenu(QMenu& menu) {
   const auto offer = [this](QMenu& into, const QString& name, const Page& page) {
     QAction* item = into.addAction(name, this, [this, &page] {
@@ -149,7 +161,7 @@ void SceneSettings::fillControlsMenu(QMenu& menu) {
   const Scene& shown = *document_.scene();
   const Tools harmless = shown.task ? shown.page->model->tasks->harmlessTools() : Tools();
   for (const ControlGroup& group : groups_) {
-    if (shown.task && std::ranges::count(harmless, group.id.toStdString()) == 0) continue;
+    if (shown.task && !std::ranges::contains(harmless, group.id.toStdString())) continue;
     QAction* item = menu.addAction(group.name, this, [this, id = group.id](bool isOffered) {
       document_.change(tr("Choose the controls"), [&](Scene& scene) {
         scene.controls.removeAll(id);

@@ -23,6 +23,7 @@ class SceneSettings : public QWidget {
   QWidget* makeArrangement(const QString& name, Arrangement arrangement);
   QWidget* makeCheckBox(const QString& name, const std::function<bool&(Scene&)>& setting);
   QWidget* makeStops();
+  QWidget* makeMediaButton();
 
   void fillControlsMenu(QMenu& menu);
 

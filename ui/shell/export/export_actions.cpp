@@ -11,8 +11,9 @@
 #include "ui/kit/files.h"
 #include "ui/kit/paint/chart_set.h"
 #include "ui/kit/widgets/dialogs.h"
+#include "ui/shell/export/export_dialog.h"
 #include "ui/shell/export/file_names.h"
-#include "ui/shell/export/handout.h"
+#include "ui/shell/export/film.h"
 
 namespace triptych::ui {
 namespace {
@@ -43,21 +44,20 @@ QString fileNameOf(const Page& page) {
   return safeFileName(QString::fromStdString(page.id()));
 }
 
+// The files of one lecture, and a worksheet and its key, must not be offered the same name.
+QString suffixFor(const ExportFormat& format, Answers answers) {
+  if (format.subject != ExportSubject::Lecture) return format.extension.isEmpty() ? "-frames" : "";
+  const bool isKey = answers == Answers::Shown && format.usualAnswers == Answers::Hidden;
+  return (format.extension == "html" ? QString() : '-' + safeFileName(format.title)) +
+         (isKey ? "-key" : "");
+}
+
 }  // namespace
 
 void ExportActions::exportFigure() {
   if (!hasFigure()) return;
-  const Scene scene = sceneOf(workspace_.current());
-  const FigurePtr shown = workspace_.current().figure();
-  const QString path = askWhereToSave(
-      &window_, tr("Export figure"), fileNameOf(*scene.page),
-      {tr("PDF (*.pdf)"), tr("SVG (*.svg)"), tr("PNG (*.png)"), tr("TikZ for LaTeX (*.tex)")});
-  run(path, [&](const ExportPace& pace) {
-    const Picture picture(
-        pace.complete(draft(*scene.page, scene.state.json(), shown), shown->needs(scene.view)),
-        scene.view);
-    writeFile(path, picture.encode(formatOf(path), scene.title, pace.warn));
-  });
+  offer(*findFormat(ExportSubject::Figure, "pdf"), requestForWhatIsOnShow(),
+        fileNameOf(workspace_.current().page()));
 }
 
 void ExportActions::copyFigure() {
@@ -72,24 +72,19 @@ void ExportActions::copyFigure() {
 }
 
 void ExportActions::exportAnimation() {
+  if (!hasFigure()) return;
   PageSession& session = workspace_.current();
-  if (session.playback().steps().count == 0) {
+  const Document& document = workspace_.document();
+  std::shared_ptr<const Scene> before;
+  if (workspace_.showsScene() && document.index() > 0 &&
+      document.lecture()[document.index() - 1].hasFigure())
+    before = document.lecture().scenes[document.index() - 1];
+  if (session.playback().steps().count == 0 && !before) {
     session.notify(tr("This figure has no steps to animate."));
     return;
   }
-  const Scene scene = sceneOf(workspace_.current());
-  if (scene.view.answersHidden &&
-      !askToChoose(&window_, tr("Export"),
-                   tr("The answer is hidden, and the animation would show it."),
-                   {tr("Export it with the answer")}))
-    return;
-  const auto smooth = askToChoose(&window_, tr("Export"), tr("How many frames should a step take?"),
-                                  {tr("One"), tr("Eight, for a film")});
-  if (!smooth) return;
-  const QString folder = askForNewFolder(fileNameOf(*scene.page) + "-frames");
-  run(folder, [&](const ExportPace& pace) {
-    exportFrames(scene, folder, smooth == 1 ? 8 : 1, Answers::Shown, pace);
-  });
+  offer(*findFormat(ExportSubject::Animation, "mp4"), requestForWhatIsOnShow(),
+        fileNameOf(session.page()), before);
 }
 
 void ExportActions::exportChartData() {
@@ -105,44 +100,50 @@ void ExportActions::exportChartData() {
   run(path, [&](const ExportPace&) { writeFile(path, chartsAsCsv(charts)); });
 }
 
-void ExportActions::exportHandout(Answers answers) {
-  const Document& document = workspace_.document();
+void ExportActions::exportLecture(const ExportFormat& format) {
   workspace_.settle();
-  std::optional<int> notes = 0;
-  if (std::ranges::any_of(document.lecture().scenes, [](const auto& scene) {
-        return !scene->notes.isEmpty() || !scene->answer.isEmpty();
-      }))
-    notes = askToChoose(&window_, tr("Export"), tr("Should the lecturer's notes be printed too?"),
-                        {tr("Leave them out"), tr("Print them")});
-  if (!notes) return;
-  const QString name =
-      safeFileName(document.name()) + (answers == Answers::Shown ? "-key" : "-worksheet");
-  const QString path = askWhereToSave(&window_, tr("Export handout"), name, {tr("PDF (*.pdf)")});
-  run(path, [&](const ExportPace& pace) {
-    checkWords(document.lecture());
-    writeFile(path, makeHandout(document.lecture(), document.name(), {answers, notes == 1}, pace));
-  });
+  const Document& document = workspace_.document();
+  ExportRequest request{.lecture = document.lecture()};
+  if (request.lecture.title.isEmpty()) request.lecture.title = document.name();
+  offer(format, std::move(request), safeFileName(document.name()));
 }
 
-void ExportActions::exportSceneFigures() {
-  const Document& document = workspace_.document();
-  workspace_.settle();
-  const auto format =
-      askToChoose(&window_, tr("Export"), tr("Which format should the figures have?"),
-                  {"PDF", "SVG", "PNG", "TikZ"});
-  if (!format) return;
-  std::optional<int> shown = 0;
-  if (std::ranges::any_of(document.lecture().scenes,
-                          [](const auto& scene) { return keepsSomethingBack(*scene); }))
-    shown = askToChoose(&window_, tr("Export"), tr("Some scenes hide their answers."),
-                        {tr("Keep them hidden"), tr("Show them")});
-  if (!shown) return;
-  const QString folder = askForNewFolder(safeFileName(document.name()) + "-figures");
-  run(folder, [&](const ExportPace& pace) {
-    using enum Picture::Format;
-    checkWords(document.lecture());
-    exportFigures(document.lecture(), folder, std::array{Pdf, Svg, Png, Tikz}[*format],
-                  shown == 1 ? Answers::Shown : Answers::Hidden, pace);
+ExportRequest ExportActions::requestForWhatIsOnShow() {
+  PageSession& session = workspace_.current();
+  return {.lecture = {.title = {}, .scenes = {std::make_shared<Scene>(sceneOf(session))}},
+          .pace = {.onShow = session.figure()}};
+}
+
+void ExportActions::offer(const ExportFormat& first, ExportRequest start, const QString& name,
+                          std::shared_ptr<const Scene> sceneBefore) {
+  ExportDialog dialog(&window_, first, std::move(start), std::move(sceneBefore));
+  if (dialog.exec() != QDialog::Accepted) return;
+  const ExportFormat& format = dialog.format();
+  ExportRequest request;
+  // What cannot work is said before a name is asked for.
+  if (!reportingErrors(&window_, tr("The export cannot be made."), [&] {
+        request = dialog.request();
+        if (format.accepts(ExportOption::Transition)) findFfmpeg();
+        checkWords(request.lecture);
+      }))
+    return;
+  if (format.subject == ExportSubject::Animation && !request.isTransition &&
+      request.lecture[0].view.answersHidden) {
+    if (!askToChoose(&window_, tr("Export"),
+                     tr("The answer is hidden, and the animation would show it."),
+                     {tr("Export it with the answer")}))
+      return;
+    request.answers = Answers::Shown;
+  }
+  const QString suggestion = name + suffixFor(format, request.answers);
+  const QString path = format.extension.isEmpty()
+                           ? askForNewFolder(suggestion)
+                           : askWhereToSave(&window_, dialog.windowTitle(), suggestion,
+                                            {format.title + " (*." + format.extension + ')'});
+  run(path, [&](ExportPace pace) {
+    pace.onShow = request.pace.onShow;
+    request.pace = std::move(pace);
+    exportTo(path, format, request);
   });
 }
 
@@ -160,7 +161,7 @@ void ExportActions::run(const QString& path, const std::function<void(const Expo
     QProgressDialog dialog(tr("Exporting…"), tr("Stop"), 0, 1000, &window_);
     dialog.setWindowModality(Qt::ApplicationModal);
     dialog.show();
-    QString remark;
+    std::vector<std::string> warnings;
     try {
       write({[&](const FigurePtr& figure, const Parts& wanted) {
                return completeInBackground(figure, wanted, dialog);
@@ -170,10 +171,13 @@ void ExportActions::run(const QString& path, const std::function<void(const Expo
                QApplication::processEvents();
                if (dialog.wasCanceled()) throw Stopped();
              },
-             [&](const std::string& warning) {
-               remark = tr(". Note that %1.").arg(QString::fromStdString(warning));
-             }});
-      session.notify(tr("Exported to %1").arg(QDir::toNativeSeparators(path)) + remark);
+             [&](const std::string& warning) { warnings.push_back(warning); }});
+      QString notice = tr("Exported to %1").arg(QDir::toNativeSeparators(path));
+      if (!warnings.empty())
+        notice += tr(". Note that %1.").arg(QString::fromStdString(warnings.front()));
+      if (warnings.size() > 1)
+        notice += tr(" There are %1 more such remarks.").arg(warnings.size() - 1);
+      session.notify(notice);
     } catch (const Stopped&) {
       session.notify(tr("The export was stopped."));
     }

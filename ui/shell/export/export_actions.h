@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-#include "ui/shell/export/lecture_export.h"
+#include "ui/shell/export/formats.h"
 #include "ui/shell/work/workspace.h"
 
 namespace triptych::ui {
@@ -18,12 +18,15 @@ class ExportActions : public QObject {
   void copyFigure();
   void exportAnimation();
   void exportChartData();
-  void exportHandout(Answers answers);
-  void exportSceneFigures();
+  void exportLecture(const ExportFormat& format);
 
  private:
   /// If not, it says so in a notice.
   bool hasFigure();
+  /// Asks for the options and the place, and writes. `name` is suggested for the file.
+  void offer(const ExportFormat& first, ExportRequest start, const QString& name,
+             std::shared_ptr<const Scene> sceneBefore = nullptr);
+  ExportRequest requestForWhatIsOnShow();
   /// `write` makes the file or folder at `path`.
   void run(const QString& path, const std::function<void(const ExportPace&)>& write);
   /// A folder that does not exist yet, inside one that the user picks. Empty if they cancel.

@@ -1,10 +1,7 @@
 #include "ui/shell/export/picture.h"
 
-#include <QBuffer>
-#include <QFileInfo>
-
 #include "core/common/text.h"
-#include "ui/kit/files.h"
+#include "ui/kit/vector/legibility.h"
 #include "ui/kit/vector/recorder.h"
 #include "ui/kit/vector/svg.h"
 #include "ui/kit/vector/tikz.h"
@@ -12,39 +9,43 @@
 namespace triptych::ui {
 namespace {
 
-constexpr int kUnitsPerInch = 96;
-
-QStringList extensions() {
-  return {"png", "svg", "pdf", "tex"};
-}
-
-QRect wholeFrame() {
-  return {{}, kStandardFrame.toSize()};
-}
-
 QRect inkedArea(const QImage& image) {
+  const auto isInked = [](QRgb pixel) { return pixel != 0xFFFFFFFF; };
   QRect area;
   for (int y = 0; y < image.height(); ++y) {
-    const auto* const row = reinterpret_cast<const QRgb*>(image.constScanLine(y));
-    for (int x = 0; x < image.width(); ++x)
-      if (row[x] != 0xFFFFFFFF) area |= QRect(x, y, 1, 1);
+    const std::span row(reinterpret_cast<const QRgb*>(image.constScanLine(y)), image.width());
+    const auto left = static_cast<int>(std::ranges::find_if(row, isInked) - row.begin());
+    const auto right =
+        static_cast<int>(std::ranges::find_last_if(row, isInked).begin() - row.begin());
+    if (left < image.width()) area |= QRect(QPoint(left, y), QPoint(right, y));
   }
   return area;
 }
 
 }  // namespace
 
-Picture::Picture(const FigurePtr& figure, const View& view)
-    : Picture(uncropped(figure, view, view.stepWithin(figure->steps(view).count))) {
+Picture::Picture(const FigurePtr& figure, const View& view, bool showsLegend)
+    : Picture(uncropped(figure, view, view.stepWithin(figure->steps(view).count), showsLegend)) {
   const QRect inked = inkedArea(image(1));
   if (!inked.isEmpty()) crop_ &= inked.adjusted(-4, -4, 4, 4);
 }
 
-Picture Picture::uncropped(const FigurePtr& figure, const View& view, double position) {
+Picture Picture::uncropped(const FigurePtr& figure, const View& view, double position,
+                           bool showsLegend) {
   Frame frame(*figure, kStandardFrame, view, Style{});
   frame.position = position;
+  frame.showsLegend = showsLegend;
   return {[figure, frame](QPainter& painter) { paintFigure(painter, *figure, frame); },
-          wholeFrame()};
+          {{}, kStandardFrame}};
+}
+
+Picture Picture::fittedTo(double width) const {
+  const auto fitted = std::make_shared<const VectorPicture>(fittedToWidth(vectors(), width));
+  Picture picture([fitted](QPainter& painter) { paintMarks(painter, fitted->marks); },
+                  {{}, fitted->size});
+  picture.fitted_ = fitted;
+  picture.shrinking_ = std::min(1.0, width / size().width());
+  return picture;
 }
 
 void Picture::paint(QPainter& painter) const {
@@ -66,6 +67,11 @@ QImage Picture::image(double pixelsPerUnit) const {
   return image;
 }
 
+VectorPicture Picture::vectors() const {
+  return fitted_ ? *fitted_
+                 : record(size().toSize(), [this](QPainter& painter) { paint(painter); });
+}
+
 QByteArray Picture::encode(Format format, const QString& title, const Warn& warn) const {
   if (format == Format::Svg) return asSvg(vectors(), title);
   if (format == Format::Tikz) {
@@ -75,59 +81,45 @@ QByteArray Picture::encode(Format format, const QString& title, const Warn& warn
            " has a part that TeX cannot draw, so that part is embedded as an image");
     return tikz.source;
   }
-  if (format == Format::Pdf) return pdf(title);
-  constexpr double kPixelsPerUnit = 2;
-  QImage png = image(kPixelsPerUnit);
-  png.setDotsPerMeterX(qRound(kPixelsPerUnit * kUnitsPerInch / 0.0254));
+  if (format == Format::Pdf) {
+    PdfFile pdf(size(), title);
+    pdf.addPage(*this);
+    return pdf.finish();
+  }
+  const double pixelsPerUnit = 2 / shrinking_;
+  QImage png = image(pixelsPerUnit);
+  png.setDotsPerMeterX(qRound(pixelsPerUnit * kUnitsPerInch / 0.0254));
   png.setDotsPerMeterY(png.dotsPerMeterX());
   QBuffer buffer;
   png.save(&buffer, "PNG");
   return buffer.data();
 }
 
-VectorPicture Picture::vectors() const {
-  return record(crop_.size(), [this](QPainter& painter) { paint(painter); });
+PdfFile::PdfFile(const QPageSize& size, const QString& title) : writer_(&buffer_) {
+  buffer_.open(QIODevice::WriteOnly);
+  writer_.setTitle(title);
+  writer_.setCreator("Triptych");
+  writer_.setResolution(kUnitsPerInch);
+  writer_.setPageSize(size);
+  writer_.setPageMargins({0, 0, 0, 0});
+  painter_.begin(&writer_);
 }
 
-QByteArray Picture::pdf(const QString& title) const {
-  QBuffer buffer;
-  buffer.open(QIODevice::WriteOnly);
-  QPdfWriter writer(&buffer);
-  setUpPdf(writer, QPageSize(size() / kUnitsPerInch, QPageSize::Inch, {}, QPageSize::ExactMatch),
-           title);
-  QPainter painter(&writer);
-  paint(painter);
-  painter.end();
-  return buffer.data();
+PdfFile::PdfFile(QSizeF size, const QString& title)
+    : PdfFile(QPageSize(size / kUnitsPerInch, QPageSize::Inch, {}, QPageSize::ExactMatch), title) {}
+
+void PdfFile::startPage() {
+  if (pages_++ > 0) writer_.newPage();
 }
 
-Picture::Format formatNamed(const QString& name) {
-  const auto place = extensions().indexOf(name.toLower().replace("tikz", "tex"));
-  if (place < 0)
-    throw InputError("the format must be png, svg, pdf or tikz, not " +
-                     inQuotes(name.toStdString()));
-  return static_cast<Picture::Format>(place);
+void PdfFile::addPage(const Picture& picture) {
+  startPage();
+  picture.paint(painter_);
 }
 
-Picture::Format formatOf(const QString& path) {
-  try {
-    return formatNamed(QFileInfo(path).suffix());
-  } catch (const InputError&) {
-    throw InputError("cannot write " + describeFile(path) +
-                     ": a figure's name must end in .png, .svg, .pdf or .tex");
-  }
-}
-
-QString extensionOf(Picture::Format format) {
-  return extensions().at(static_cast<int>(format));
-}
-
-void setUpPdf(QPdfWriter& writer, const QPageSize& size, const QString& title) {
-  writer.setTitle(title);
-  writer.setCreator("Triptych");
-  writer.setResolution(kUnitsPerInch);
-  writer.setPageSize(size);
-  writer.setPageMargins({0, 0, 0, 0});
+QByteArray PdfFile::finish() {
+  painter_.end();
+  return buffer_.data();
 }
 
 }  // namespace triptych::ui

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QBuffer>
 #include <QImage>
 #include <QPdfWriter>
 
@@ -17,11 +18,15 @@ class Picture {
   using Warn = std::function<void(const std::string&)>;
   using Paint = std::function<void(QPainter&)>;
 
-  Picture(const FigurePtr& figure, const View& view);
+  Picture(const FigurePtr& figure, const View& view, bool showsLegend = true);
   /// Whatever is painted in this area.
-  Picture(Paint paint, const QRect& area) : paint_(std::move(paint)), crop_(area) {}
+  Picture(Paint paint, const QRectF& area) : paint_(std::move(paint)), crop_(area) {}
   /// For the frames of an animation, which must not be cropped each to its own size.
-  static Picture uncropped(const FigurePtr& figure, const View& view, double position);
+  static Picture uncropped(const FigurePtr& figure, const View& view, double position,
+                           bool showsLegend);
+
+  /// At this width, with its small labels enlarged where there is room.
+  Picture fittedTo(double width) const;
 
   QSizeF size() const { return crop_.size(); }
   /// With the top left corner at the painter's origin.
@@ -31,19 +36,32 @@ class Picture {
   QByteArray encode(Format format, const QString& title, const Warn& warn = {}) const;
 
  private:
-  QByteArray pdf(const QString& title) const;
-
   Paint paint_;
-  QRect crop_;
+  QRectF crop_;
+  /// These two are for a picture that was fitted to a width.
+  std::shared_ptr<const VectorPicture> fitted_;
+  double shrinking_ = 1;
 };
 
-/// "png", "svg", "pdf" or "tikz", in either case. Throws an InputError for any other.
-Picture::Format formatNamed(const QString& name);
-/// By the file's extension.
-Picture::Format formatOf(const QString& path);
-QString extensionOf(Picture::Format format);
+/// A PDF in memory, whose unit is that of a frame and whose pages have no margins.
+class PdfFile {
+ public:
+  PdfFile(const QPageSize& size, const QString& title);
+  /// With pages of just this size.
+  PdfFile(QSizeF size, const QString& title);
 
-/// Makes one unit of the writer a unit of a frame, with no margins.
-void setUpPdf(QPdfWriter& writer, const QPageSize& size, const QString& title);
+  QSizeF size() const { return QSizeF(writer_.width(), writer_.height()); }
+  int pages() const { return pages_; }
+  QPainter& painter() { return painter_; }
+  void startPage();
+  void addPage(const Picture& picture);
+  QByteArray finish();
+
+ private:
+  QBuffer buffer_;
+  QPdfWriter writer_;
+  QPainter painter_;
+  int pages_ = 0;
+};
 
 }  // namespace triptych::ui

@@ -1,13 +1,15 @@
 #pragma once
 
-// Lectures and animations as files. Failures are InputErrors. All of it needs the GUI thread.
+// A scene made ready for any export. Failures are InputErrors. All of it needs the GUI thread.
 
 #include <QStringList>
 
 #include <functional>
 
 #include "ui/shell/export/picture.h"
+#include "ui/shell/lecture/beats.h"
 #include "ui/shell/lecture/lecture.h"
+#include "ui/shell/scene/slide.h"
 
 namespace triptych::ui {
 
@@ -18,14 +20,31 @@ enum class Answers { Hidden, Shown };
 struct ExportPace {
   std::function<FigurePtr(const FigurePtr&, const Parts&)> complete = completedIn;
   std::function<void(double done)> report = [](double) {};
-  Picture::Warn warn = {};
+  Picture::Warn warn = [](const std::string&) {};
+  /// A figure whose results can be carried over, so that they are not computed again.
+  FigurePtr onShow = nullptr;
 };
 
 /// A scene's finished figure, and the view of it that is to be printed.
 struct PrintedScene {
-  PrintedScene(const Scene& printed, QString lectureMacros, Answers answers,
+  PrintedScene(const Scene& written, QString lectureMacros, Answers answers,
                const ExportPace& pace);
 
+  /// Goes on to the answer. `written` is the scene that it was made from.
+  void answer(const Scene& written, const ExportPace& pace);
+  /// Goes to another view, and computes what that needs.
+  void show(const View& next, const ExportPace& pace);
+  /// Those of the steps that can be seen once the answer is out.
+  Steps revealedSteps() const { return figure->steps(viewAt(scene, {true, scene.view.step})); }
+  TextSources sources() const;
+  /// As it is put or, with the reveal, as it is answered. Nothing if there is no task.
+  std::optional<TaskCard> card() const;
+  Ink ink() const;
+
+  /// Unless the reveal is shown or is to come, the slide keeps no room for it, since even that
+  /// would say something of the answer.
+  std::shared_ptr<const Slide> layOut(bool revealIsToCome = false) const;
+  Picture still(const std::shared_ptr<const Slide>& slide, const Slide::Progress& progress) const;
   /// The slide, or one for each page of a text that does not fit.
   std::vector<Picture> slides() const;
   /// The figure alone if the scene is no more than that, and otherwise its slides, one under
@@ -35,7 +54,7 @@ struct PrintedScene {
   /// As it is posed, if it has a task.
   Scene scene;
   QString macros;
-  bool showsReveal;
+  bool showsReveal = false;
 
   FigurePtr figure;
   View view;
@@ -47,16 +66,5 @@ struct PrintedScene {
 /// be shown. Returns a warning for each text that does not fit. The scenes are numbered from
 /// `first`.
 std::vector<std::string> checkWords(const Lecture& lecture, int first = 1);
-
-/// A file for each scene, named by its number and title. Returns their paths.
-QStringList exportFigures(const Lecture& lecture, const QString& folder, Picture::Format format,
-                          Answers answers, const ExportPace& pace);
-
-inline constexpr int kMostFrames = 10'000;
-
-/// The scene's steps from the first to the last, as PNG files of one size. Returns their paths.
-/// A scene that hides its answer is refused unless answers are shown.
-QStringList exportFrames(const Scene& scene, const QString& folder, int framesPerStep,
-                         Answers answers, const ExportPace& pace);
 
 }  // namespace triptych::ui

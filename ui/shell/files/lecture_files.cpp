@@ -71,7 +71,7 @@ bool LectureFiles::save(bool underNewName) {
 
 bool LectureFiles::settleReadersChanges() {
   std::vector<int> scenes = document_.scenesWithHandMadeScratch();
-  if (workspace_.showsScratch() && std::ranges::count(scenes, document_.index()) == 0)
+  if (workspace_.showsScratch() && !std::ranges::contains(scenes, document_.index()))
     scenes.insert(std::ranges::upper_bound(scenes, document_.index()), document_.index());
   if (scenes.empty()) return true;
   // A copy of a built-in lecture has nothing of the user's for the changes to replace.

@@ -11,9 +11,9 @@ namespace triptych::ui {
 std::vector<ManualSection> manualSections() {
   std::vector<ManualSection> sections;
   for (const QString name :
-       {"window", "work", "lectures", "scene-text", "tasks", "homework", "hats", "hex", "hex-play",
-        "three-player", "glossary", "commands", "facts", "installing", "solver", "performance",
-        "architecture", "sources"}) {
+       {"window", "work", "lectures", "scene-text", "tasks", "homework", "exporting", "hats", "hex",
+        "hex-play", "three-player", "glossary", "commands", "facts", "installing", "solver",
+        "performance", "architecture", "sources"}) {
     QTextDocument chapter;
     chapter.setMarkdown(QString::fromStdString(readText(":/docs/" + name + ".md")));
     for (QTextBlock block = chapter.begin(); block.isValid(); block = block.next()) {

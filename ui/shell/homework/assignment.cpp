@@ -28,7 +28,7 @@ Lecture studentsCopy(const Lecture& lecture) {
                .isHomework = !lecture.tasks().empty()};
   for (const auto& written : lecture.scenes) {
     Scene scene = asPosed(*written);
-    scene.notes = scene.answer = scene.reveal = {};
+    scene.notes = scene.answer = scene.reveal = scene.paper.answer = {};
     scene.unread = {};
     scene.ink = inkOnShow(scene.ink, false);
     if (scene.task) scene.task = scene.task->withoutAnswer();

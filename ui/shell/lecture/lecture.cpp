@@ -50,8 +50,10 @@ Scene textScene(Arrangement arrangement) {
 
 Images Scene::imagesInUse() const {
   Images used = images;
-  used.removeIf(
-      [this](Images::iterator image) { return !mentionsImage(text + '\n' + reveal, image.key()); });
+  used.removeIf([this](Images::iterator image) {
+    return !mentionsImage(QStringList{text, reveal, paper.text, paper.answer}.join('\n'),
+                          image.key());
+  });
   return used;
 }
 

@@ -7,6 +7,7 @@
 
 #include "ui/kit/page/page_session.h"
 #include "ui/kit/text/images.h"
+#include "ui/shell/lecture/other_media.h"
 #include "ui/shell/scene/ink.h"
 #include "ui/shell/scene/text_page.h"
 #include "ui/shell/task/response.h"
@@ -65,6 +66,9 @@ struct Scene {
   /// Members of the file that this version does not read, kept to be written back. A state or
   /// a view that drew a warning is here too, as it was written, until it is changed.
   SharedJson unread = {};
+  /// It counts only while the page has its control, and the scene has no task.
+  std::optional<ControlRange> range = {};
+  OnPaper paper = {};
 
   bool hasFigure() const { return page != &textPage(); }
   /// Whether there is more to see than a figure and its title.

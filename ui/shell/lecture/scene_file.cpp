@@ -31,6 +31,8 @@ void addFigureMembers(Members& members, const Scene& scene) {
   if (!controls.empty()) members["controls"] = controls.dump();
   if (!scene.playsSteps) members["plays_steps"] = "false";
   if (!scene.stops.empty()) members["stops"] = Json(scene.stops).dump();
+  if (scene.range && scene.range->dialOn(*scene.page))
+    members["range"] = scene.range->toJson().dump();
 }
 
 void readFigure(const Field& field, Scene& scene, Json& unread) {
@@ -67,6 +69,8 @@ void readFormatTwo(const Field& field, Scene& scene) {
   }
   if (const auto task = field.find("task"))
     scene.task = Task::read(*task, scene.page->model->factNames());
+  if (const auto paper = field.find("paper")) scene.paper = OnPaper::read(*paper);
+  if (const auto range = field.find("range")) scene.range = ControlRange::read(*range, *scene.page);
   if (!scene.hasFigure()) return;
 
   scene.shows = field.find("shows") ? Showing{false, false, false, false} : kShownUnlessSaid;
@@ -94,8 +98,8 @@ Json unknownMembers(const Field& object, int format, std::initializer_list<std::
                     std::initializer_list<std::string_view> added) {
   Json others = Json::object();
   for (const auto& [key, member] : object.members()) {
-    const bool isAdded = std::ranges::count(added, key) > 0;
-    if (std::ranges::count(first, key) > 0 || (isAdded && format >= 2)) continue;
+    const bool isAdded = std::ranges::contains(added, key);
+    if (std::ranges::contains(first, key) || (isAdded && format >= 2)) continue;
     // It had no effect, and must not gain one when the lecture is saved in the newer format.
     others[isAdded ? "format_1_" + key : key] = member.json();
     object.warn(isAdded ? inQuotes(key) + R"( has no effect, because it needs "format": 2)"
@@ -116,6 +120,7 @@ Members membersOf(const Scene& scene) {
     members["layout"] = Json(kArrangements[static_cast<int>(scene.arrangement)]).dump();
   if (!scene.ink.isEmpty()) members["ink"] = toJson(scene.ink).dump();
   if (scene.task) members["task"] = scene.task->toJson().dump();
+  if (scene.paper != OnPaper()) members["paper"] = scene.paper.toJson().dump();
   Json images;
   const Images used = scene.imagesInUse();
   for (auto image = used.begin(); image != used.end(); ++image)
@@ -134,7 +139,7 @@ Scene readScene(const Field& field, const Catalogue& catalogue, int format) {
   Json unread = unknownMembers(field, format,
                                {"page", "state", "view", "title", "notes", "answer", "plays_steps"},
                                {"text", "reveal", "id", "layout", "shows", "controls", "stops",
-                                "images", "ink", "task", "response"});
+                                "images", "ink", "task", "response", "range", "paper"});
   Scene scene{.page = &page,
               .state = page.initialState(),
               .view = page.initialView,

@@ -48,7 +48,8 @@ std::vector<Fact> quotedFacts(const Scene& scene, const Analysis& analysis, cons
   static const QRegularExpression kName(R"(\{\{ *(\w+) *\}\})");
   QSet<QString> names;
   const QString task = scene.task ? QString::fromStdString(scene.task->toJson().dump()) : QString();
-  for (const QString& words : {scene.title, scene.text, scene.reveal, task})
+  for (const QString& words : {scene.title, scene.text, scene.reveal, scene.paper.title,
+                               scene.paper.text, scene.paper.answer, task})
     for (const QRegularExpressionMatch& match : kName.globalMatch(words.left(kLongestText)))
       names << match.captured(1);
   if (names.isEmpty()) return {};

@@ -72,6 +72,11 @@ QString TaskCard::plainText() const {
   return lines.join('\n');
 }
 
+QString marksText(const Fraction& marks) {
+  return marks == 1 ? QObject::tr("1 mark")
+                    : QObject::tr("%1 marks").arg(QString::fromStdString(toDecimal(marks, 2)));
+}
+
 bool isYesOrNo(const Task& task) {
   return task.ask() != nullptr && task.ask()->fact.type == kTypeName<bool>;
 }

@@ -56,6 +56,9 @@ struct TaskCard {
   bool isSolved = false;
 };
 
+/// Such as "2 marks".
+QString marksText(const Fraction& marks);
+
 /// A question that is answered by yes or no has those two as its options.
 bool isYesOrNo(const Task& task);
 

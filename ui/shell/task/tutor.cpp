@@ -12,11 +12,6 @@ using Outcome = Judgement::Outcome;
 using Mark = TaskCard::Option::Mark;
 using enum TaskCard::Action;
 
-QString marksText(const Fraction& marks) {
-  return marks == 1 ? Tutor::tr("1 mark")
-                    : Tutor::tr("%1 marks").arg(QString::fromStdString(toDecimal(marks, 2)));
-}
-
 /// Homework says only whether an answer can be read.
 Judgement record(const Task& task, const Response& response) {
   if (!response.answers(task)) return {};

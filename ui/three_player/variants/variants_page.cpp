@@ -14,6 +14,18 @@ using namespace three_player;
 
 namespace {
 
+void startAfresh(Variant& variant) {
+  variant.varied = std::min(variant.varied, variant.rules.players - 1);
+  variant.simulation.games = Variant::kUsualGames;
+  variant.stopped = false;
+}
+
+void setPlayers(Variant& variant, int count) {
+  variant.rules.players = count;
+  std::erase_if(variant.rules.odds, [&](const auto& entry) { return entry.first.second >= count; });
+  startAfresh(variant);
+}
+
 class VariantsControls : public ControlsFor<VariantsFigure> {
   Q_DECLARE_TR_FUNCTIONS(VariantsControls)
 
@@ -24,12 +36,8 @@ class VariantsControls : public ControlsFor<VariantsFigure> {
                                    tr("Players"), {3, [] { return kMostPlayers; }, true},
                                    [this] { return state().rules.players; },
                                    [this](int count) {
-                                     changeRules(tr("Change the players"), [&](Rules& rules) {
-                                       rules.players = count;
-                                       std::erase_if(rules.odds, [&](const auto& entry) {
-                                         return entry.first.second >= count;
-                                       });
-                                     });
+                                     edit(tr("Change the players"),
+                                          [&](Variant& variant) { setPlayers(variant, count); });
                                    }));
     addHeading("odds", tr("Chance of winning a round"));
     for (const Meeting pair : {Meeting{0, 1}, {0, 2}, {1, 2}})
@@ -88,9 +96,7 @@ class VariantsControls : public ControlsFor<VariantsFigure> {
   void changeRules(const QString& label, const std::function<void(Rules&)>& change) {
     edit(label, [&](Variant& variant) {
       change(variant.rules);
-      variant.varied = std::min(variant.varied, variant.rules.players - 1);
-      variant.simulation.games = Variant::kUsualGames;
-      variant.stopped = false;
+      startAfresh(variant);
     });
   }
 
@@ -125,7 +131,11 @@ Page variantsPage() {
            "fractions. Five equal players can be named by their places in the line, which leaves "
            "$2^{20}$ states for floating point. Beyond that there is only simulation."),
        .vocabulary = {.selections = {kMeetingTarget}},
-       .subjectsOf = aboutTheGame});
+       .subjectsOf = aboutTheGame,
+       .dials = {Dial::of<Variant>(
+           "players", QObject::tr("Players"), {3, kMostPlayers},
+           [](const Variant& s) { return s.rules.players; },
+           [](Variant& s, double players) { setPlayers(s, qRound(players)); })}});
 }
 
 }  // namespace triptych::ui

@@ -158,7 +158,7 @@ void PlayState::open(Game opened) {
 }
 
 void PlayState::follow(int node) {
-  if (std::ranges::count(game.lineTo(end), node) == 0) end = node;
+  if (!std::ranges::contains(game.lineTo(end), node)) end = node;
   end = game.endOfLine(end);
 }
 

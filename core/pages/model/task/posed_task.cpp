@@ -37,9 +37,9 @@ PosedTask::PosedTask(const PageModel& model, const Json& written, Brief brief,
   if (model.tasks == nullptr) return;
   const Tools harmless = model.tasks->harmlessTools();
   std::erase_if(brief_.tools,
-                [&](const std::string& tool) { return std::ranges::count(harmless, tool) == 0; });
+                [&](const std::string& tool) { return !std::ranges::contains(harmless, tool); });
   for (const std::string& tool : model.tasks->toolsFor(start_, brief_))
-    if (std::ranges::count(brief_.tools, tool) == 0) brief_.tools.push_back(tool);
+    if (!std::ranges::contains(brief_.tools, tool)) brief_.tools.push_back(tool);
   start_ = model.tasks->startFrom(start_, brief_);
   if (seed && task().varies) vary(*seed);
 }

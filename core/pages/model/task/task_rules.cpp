@@ -23,7 +23,7 @@ bool Brief::rulesOut(const FactKey<Count>& fact, Count value) const {
 }
 
 bool Brief::frees(std::string_view tool) const {
-  return isGoal() && std::ranges::count(tools, tool) > 0;
+  return isGoal() && std::ranges::contains(tools, tool);
 }
 
 TaskRules::Breach firstBreach(std::initializer_list<std::pair<const char*, bool>> changes) {

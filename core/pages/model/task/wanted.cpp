@@ -1,6 +1,7 @@
 #include "core/pages/model/task/wanted.h"
 
 #include <algorithm>
+#include <array>
 
 #include "core/common/input_error.h"
 #include "core/common/text.h"
@@ -9,6 +10,8 @@
 namespace triptych {
 
 namespace {
+
+constexpr std::array kWordsForNothing{"none", "nobody", "neither", "no-one"};
 
 struct AsWanted {
   Wanted operator()(std::monostate) const { return {}; }
@@ -33,7 +36,7 @@ Word asWord(std::string_view text) {
 }
 
 bool isAmong(const Word& word, std::initializer_list<std::string_view> words) {
-  return std::ranges::count(words, word) > 0;
+  return std::ranges::contains(words, word);
 }
 
 std::string decimal(const Fraction& value) {
@@ -48,7 +51,7 @@ bool isNumeric(const FactName& fact) {
 
 std::vector<Wanted> readingsFor(const FactName& fact, std::string_view text) {
   const Word word = asWord(text);
-  if (isAmong(word, {"none", "nobody", "neither", "no-one"})) return {Wanted()};
+  if (std::ranges::contains(kWordsForNothing, word)) return {Wanted()};
   if (fact.type == kTypeName<Word>) {
     if (word.empty()) throw InputError("type a word");
     return {word};
@@ -84,6 +87,16 @@ std::string inWords(const Fact& fact) {
   return "about " + decimal(*number);
 }
 
+Fraction toleranceOf(const Fact& number, const Fraction& within) {
+  if (number.type != kTypeName<Estimate>) return within;
+  return within + abs(std::get<Fraction>(valueOf(number))) / 1'000'000'000;
+}
+
+std::vector<Word> wordsFor(const Fact& fact) {
+  if (!fact.isKnown()) return {kWordsForNothing.begin(), kWordsForNothing.end()};
+  return {asWord(spelling(valueOf(fact)))};
+}
+
 bool matches(const Fact& fact, const Wanted& value, const Fraction& within) {
   const Wanted own = valueOf(fact);
   const auto* word = std::get_if<Word>(&own);
@@ -91,9 +104,7 @@ bool matches(const Fact& fact, const Wanted& value, const Fraction& within) {
   const auto* other = std::get_if<Fraction>(&value);
   if (word) return Wanted(asWord(*word)) == value;
   if (number == nullptr || other == nullptr) return own == value;
-  const Fraction rounding =
-      fact.type == kTypeName<Estimate> ? Fraction(abs(*number) / 1'000'000'000) : Fraction(0);
-  return abs(*number - *other) <= within + rounding;
+  return abs(*number - *other) <= toleranceOf(fact, within);
 }
 
 }  // namespace triptych

@@ -23,7 +23,10 @@ std::string spelling(const Wanted& value);
 /// The same for a message. A long fraction becomes a decimal.
 std::string inWords(const Fact& fact);
 
-/// An estimate is a floating-point number, so its last few digits never count.
+/// How far from a number an answer may be. An estimate's last few digits never count.
+Fraction toleranceOf(const Fact& number, const Fraction& within);
+/// The words that match a fact which is no number, in lower case and with hyphens for gaps.
+std::vector<Word> wordsFor(const Fact& fact);
 bool matches(const Fact& fact, const Wanted& value, const Fraction& within = 0);
 
 }  // namespace triptych
