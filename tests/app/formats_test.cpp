@@ -148,8 +148,8 @@ TEST_F(Formats, AFigureFitsAWidthAndSaysIfItsLabelsCannotBeRead) {
       smallest = std::min(smallest, 0.75 * match.captured(1).toDouble());
     return smallest;
   };
-  answer({"export", "--page", "hats/table", "--out", path("f.svg"), "--width", "3in"});
-  EXPECT_THAT(ui::readText(path("f.svg")), HasSubstr(R"(width="288")"));
+  answer({"export", "--page", "hex/small-boards", "--out", path("f.svg"), "--width", "3.5in"});
+  EXPECT_THAT(ui::readText(path("f.svg")), HasSubstr(R"(width="336")"));
   EXPECT_GE(smallestType(), 6);
   EXPECT_THAT(
       run({"export", "--page", "three-player/states", "--out", path("f.svg"), "--width", "40mm"})

@@ -28,11 +28,13 @@ struct Label {
            text->toPage;
   }
 
-  /// With `air` ems all round it.
+  /// With `air` all round it, in ems of its size before it grew.
   QRectF box(double factor, double air = 0) const {
-    const double em = text->font.pixelSize();
-    return grown(factor).mapRect(QRectF(0, -kCapHeight * em, text->width, kCapHeight * em)
-                                     .adjusted(-air * em, -air * em, air * em, air * em));
+    const double height = kCapHeight * text->font.pixelSize();
+    const double margin = air * sizeOf(*text);
+    return grown(factor)
+        .mapRect(QRectF(0, -height, text->width, height))
+        .adjusted(-margin, -margin, margin, margin);
   }
 
   auto look() const {
@@ -45,20 +47,21 @@ struct Label {
 bool hasRoom(const Label& label, double factor, std::span<const Label> labels,
              std::span<const Mark> marks) {
   const QRectF before = label.box(1);
-  const QRectF after = label.box(factor, 0.13);
+  const QRectF after = label.box(factor, 0.15);
   const auto meets = [&](const Label& other) {
-    return after.intersects(other.box(std::min(factor, other.wish), 0.2)) &&
+    return after.intersects(other.box(std::min(factor, other.wish), 0.15)) &&
            !before.intersects(other.box(1));
   };
   const auto crosses = [&](const Mark& mark) {
-    if (std::holds_alternative<TextMark>(mark.content)) return false;
+    if (std::holds_alternative<TextMark>(mark.content) ||
+        !label.box(factor, 0.05).intersects(mark.bounds))
+      return false;
     const auto* shape = std::get_if<ShapeMark>(&mark.content);
-    const QRectF area =
-        shape != nullptr && shape->fill.isValid() ? shape->path.controlPointRect() : mark.bounds;
-    if (!before.intersects(area)) return after.intersects(area);
+    if (shape == nullptr || !shape->fill.isValid()) return !before.intersects(mark.bounds);
+    if (!shape->path.intersects(before)) return shape->path.intersects(label.box(factor));
     // The backdrop is no obstacle, since the page grows with its labels.
-    const bool isCell = shape != nullptr && shape->fill.isValid() && &mark != &marks.front();
-    return isCell && area.contains(before) && !shape->path.contains(label.box(factor));
+    return &mark != &marks.front() && shape->path.contains(before) &&
+           !shape->path.contains(label.box(factor));
   };
   return std::ranges::none_of(labels, meets) && std::ranges::none_of(marks, crosses);
 }
@@ -76,17 +79,21 @@ VectorPicture fittedToWidth(VectorPicture picture, double width) {
           {text, &mark, text->keepsWidth ? 1 : std::clamp(wanted / sizeOf(*text), 1.0, 3.0)});
   if (labels.size() > kMostLabels) labels.clear();
 
+  // A page that grew much for one long label would make all the others smaller.
+  const double spare = 0.03 * picture.size.width();
+  const QRectF reach = QRectF({}, picture.size).adjusted(-spare, -spare, spare, spare);
   std::map<decltype(labels.front().look()), double> factors;
   for (const Label& label : labels) {
     double& factor = factors.try_emplace(label.look(), label.wish).first->second;
     factor = std::min(factor, label.wish);
-    while (factor > 1 && !hasRoom(label, factor, labels, picture.marks))
+    while (factor > 1 &&
+           !(reach.contains(label.box(factor)) && hasRoom(label, factor, labels, picture.marks)))
       factor = std::max(1.0, factor / 1.04);
   }
   QRectF page({}, picture.size);
   for (const Label& label : labels) {
     const double factor = factors[label.look()];
-    if (!label.mark->clip) page |= label.mark->bounds = label.box(factor, 0.25);
+    if (!label.mark->clip) page |= label.mark->bounds = label.box(factor, 0.25 * factor);
     label.text->toPage = label.grown(factor);
   }
   return picture.framed(page, width / page.width());

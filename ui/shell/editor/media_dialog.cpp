@@ -18,6 +18,7 @@ MediaDialog::MediaDialog(QWidget* parent, const Scene& scene)
   column->addWidget(fault_);
   fault_->hide();
   auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+  buttons->button(QDialogButtonBox::Ok)->setProperty("role", "primary");
   connect(buttons, &QDialogButtonBox::accepted, this, &MediaDialog::accept);
   connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
   column->addWidget(buttons);
@@ -47,16 +48,18 @@ void MediaDialog::addRange(QVBoxLayout& column, const Scene& scene) {
   control_->addItem(tr("No slider"));
   for (const Dial& dial : page_.dials) control_->addItem(dial.name);
   auto* row = new QWidget;
-  row->setLayout(makeRow({control_}));
+  QHBoxLayout* line = makeRow({control_}, 8);
+  row->setLayout(line);
   for (const auto& [box, name] :
        std::views::zip(numbers_, std::array{tr("from"), tr("to"), tr("in steps of")})) {
     box = new QDoubleSpinBox;
     box->setAccessibleName(name);
     box->setButtonSymbols(QAbstractSpinBox::NoButtons);
     box->setMaximum(1e6);
-    row->layout()->addWidget(makeLabel(name));
-    row->layout()->addWidget(box);
+    line->addWidget(makeLabel(name));
+    line->addWidget(box);
   }
+  line->addStretch();
   const bool canSlide = !page_.dials.empty() && !scene.task;
   QString advice =
       tr("A slider lets the reader change one number of the figure. Each value is computed when "

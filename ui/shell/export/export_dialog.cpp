@@ -73,6 +73,8 @@ QWidget* ExportDialog::makeFormats() {
     auto* button = new QRadioButton(format.title);
     button->setAccessibleDescription(format.description);
     button->setChecked(&format == format_);
+    if (&format == format_)
+      QMetaObject::invokeMethod(button, [button] { button->setFocus(); }, Qt::QueuedConnection);
     connect(button, &QRadioButton::clicked, this, [this, &format] {
       format_ = &format;
       refresh();

@@ -35,7 +35,8 @@ QByteArray figureOf(const ExportRequest& request, int index, Picture::Format for
       request.pace.warn(
           std::format("{} has labels of only {:.1f} points, with no room to grow; about {:.0f} cm "
                       "would suit it",
-                      title.isEmpty() ? "a figure" : inQuotes(title.toStdString()), points,
+                      title.isEmpty() ? "a figure" : inQuotes(title.toStdString()),
+                      std::floor(10 * points) / 10,
                       std::ceil(*request.centimetres * kSmallestLegible / points)));
   }
   return picture.encode(format, title, request.pace.warn);
