@@ -5,6 +5,7 @@
 
 #include "app/cli/application.h"
 #include "app/cli/commands.h"
+#include "app/cli/interruption.h"
 #include "app/cli/progress.h"
 #include "app/cli/scenes.h"
 #include "core/common/text.h"
@@ -92,6 +93,8 @@ void refuseStrayOptions(const Arguments& arguments, const ExportFormat& format,
         {Questions, "--tasks", "--layout worksheet"}})
     if (arguments.has(name) && !format.accepts(option))
       throw InputError(std::string(name) + " goes with " + use);
+  if (arguments.has("--tasks") && arguments.has("--scene"))
+    throw InputError("--tasks and --scene both choose scenes; give only one of them");
   if (!arguments.has("--format") || format.accepts(FigureFormat)) return;
   const QString named = textOf(arguments, "--format").toLower();
   if (named != format.name && named != format.extension)
@@ -176,10 +179,17 @@ Answer exportFiles(const Arguments& arguments) {
   const ExportFormat& format = formatFor(arguments, out);
   refuseStrayOptions(arguments, format, out);
 
+  // Other exports have nothing on disk until they are whole, so Ctrl+C may end them at once.
+  std::optional<Interruption> interruption;
+  if (format.extension.isEmpty() || format.accepts(ExportOption::Transition))
+    interruption.emplace();
   Progress progress("Exporting");
   std::vector<std::string> warnings;
   ExportRequest request = requestFor(arguments, format, warnings);
-  request.pace.report = [&](double done) { progress.show(done); };
+  request.pace.report = [&](double done) {
+    Interruption::check();
+    progress.show(done);
+  };
   request.pace.warn = [&](const std::string& warning) { warnings.push_back(warning); };
   const QStringList paths = exportTo(out, format, std::move(request));
   printWarnings(warnings);

@@ -22,13 +22,15 @@ function decimalsIn(text) {
 
 function numbersIn(typed) {
   const text = typed.replace(/[−–]/g, "-").replace(/[⁄÷]/g, "/").replace(/\s+/g, " ").trim();
-  const parts = /^[=≈]? ?([+-]?) ?([\d.,' ]*?[\d.,]) ?(?:\/ ?(\d*[1-9]\d*))? ?(%?)$/.exec(text);
+  const parts = /^[=≈]? ?([+-]?) ?([\d.,' ]*?[\d.,]) ?(?:\/ ?(\d*[1-9]\d*)|e([+-]?)(\d{1,3}))? ?(%?)$/i.exec(text);
   if (!parts) return [];
-  const [, sign, above, below = "1", percent] = parts;
+  const [, sign, above, below = "1", exponentSign, exponent = "0", percent] = parts;
+  const scale = 10n ** BigInt(exponent);
+  const [up, down] = exponentSign === "-" ? [1n, scale] : [scale, 1n];
   const readings = decimalsIn(above);
   const mixed = /^(\d+) (\d+)$/.exec(above);
   if (mixed && parts[3]) readings.push([BigInt(mixed[1]) * BigInt(below) + BigInt(mixed[2]), 1n]);
-  return readings.map(([a, b]) => [sign === "-" ? -a : a, b * BigInt(below) * (percent ? 100n : 1n)]);
+  return readings.map(([a, b]) => [(sign === "-" ? -a : a) * up, b * down * BigInt(below) * (percent ? 100n : 1n)]);
 }
 
 // Null if it is right, and otherwise a sentence of advice.

@@ -4,6 +4,7 @@
 
 #include <QDir>
 #include <QImageReader>
+#include <QProcess>
 #include <QScopeGuard>
 
 #include "app/catalogue/catalogue.h"
@@ -98,6 +99,46 @@ TEST_F(Formats, NoFigureOfAWorksheetAnswersAnotherQuestion) {
       {"id": "c", "page": "three-player/states", "task": {"goal": {"mean": "62/5"}}, "paper": {"text": "Look."}})");
   EXPECT_THAT(pagesOf(lecture, {"--layout", "worksheet"}),
               testing::Each(Not(ContainsRegex("62/5|57/5|12\\.4"))));
+}
+
+TEST_F(Formats, HiddenSlidesDoNotAnswerTheirNeighbours) {
+  const QString lecture = lectureOf(R"(
+      {"page": "three-player/states", "task": {"ask": "mean"}},
+      {"page": "three-player/states", "text": "It lasts {{mean}} games."},
+      {"page": "three-player/derivation", "view": {"step": "last"}})");
+  EXPECT_THAT(pagesOf(lecture, {"--layout", "slides"}), testing::Contains(HasSubstr("62/5 games")));
+  EXPECT_THAT(pagesOf(lecture, {"--layout", "slides", "--answers", "hidden"}),
+              ElementsAre(Not(HasSubstr("62")), Not(HasSubstr("62")), HasSubstr("left out")));
+}
+
+TEST_F(Formats, AGoalOnPaperStillQuotesItsFacts) {
+  const QString lecture = lectureOf(R"(
+      {"page": "three-player/states", "task": {"goal": {"mean": 7}}, "paper": {"text": "It lasts {{mean}} games."}})");
+  EXPECT_THAT(pagesOf(lecture, {"--layout", "worksheet"}), ElementsAre(HasSubstr("62/5 games")));
+}
+
+TEST_F(Formats, ATaskThatVariesIsExportedAsItsStudentGetsIt) {
+  const auto figureFor = [this](const QByteArray& student) {
+    const QString copy = fileWith(
+        "copy.triptych", R"({"format": 2, "homework": true, "student": ")" + student + R"(",
+        "scenes": [{"id": "v", "page": "hats/diagram", "state": {"strategy": {"kind": "random", "players": 4}},
+                    "task": {"ask": "defeats", "varies": true}}]})");
+    answer({"export", copy, "--scene", "1", "--figure-only", "--out", path("x.svg")});
+    return ui::readBytes(path("x.svg"));
+  };
+  EXPECT_EQ(figureFor("Student A"), figureFor("student a"));
+  EXPECT_NE(figureFor("Student A"), figureFor("Student B"));
+}
+
+TEST_F(Formats, AnInterruptedExportLeavesNothing) {
+  QProcess program;
+  program.start(TRIPTYCH_PROGRAM, {"export", "--page", "hex/walk", "--frames", "--per-step", "60",
+                                   "--out", path("frames")});
+  while (!QFileInfo::exists(path("frames"))) ASSERT_FALSE(program.waitForFinished(5));
+  program.terminate();
+  ASSERT_TRUE(program.waitForFinished());
+  EXPECT_EQ(program.exitStatus(), QProcess::CrashExit);
+  EXPECT_TRUE(QDir(path("")).isEmpty());
 }
 
 TEST_F(Formats, ACoursesWorksheetIsShortAndAsksForNoClicks) {

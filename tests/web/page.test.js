@@ -110,7 +110,7 @@ test("a choice checks itself", async () => {
 });
 
 test("typed answers are judged as the marker judges them", async () => {
-  const typed = ["62/5", "124 / 10", "12.4", "12,4", " = 12.40", "12 2/5", "1240%", "12.4000000000000001", "12", "-12.4", "1,240", "1/0", "twelve"];
+  const typed = ["62/5", "124 / 10", "12.4", "12,4", " = 12.40", "12 2/5", "1240%", "1.24e1", "124E-1", "12.4000000000000001", "1.24e2", "12", "-12.4", "1,240", "1/0", "twelve"];
   const lecture = saved([mean]);
   const handedIn = typed.map((answer, k) => saved([{ ...mean, response: { answer } }], { student: `Student ${k}` }));
   const { students } = JSON.parse(run("mark", lecture, ...handedIn, "--json"));
@@ -123,7 +123,7 @@ test("typed answers are judged as the marker judges them", async () => {
     assert.equal(isRight, students.find(({ student }) => student === `Student ${k}`).total === 1, answer);
     if (isRight) accepted.push(answer);
   }
-  assert.deepEqual(accepted, typed.slice(0, 7));
+  assert.deepEqual(accepted, typed.slice(0, 9));
 });
 
 test("homework has no answer anywhere in its file", async () => {
@@ -138,6 +138,15 @@ test("homework has no answer anywhere in its file", async () => {
     await page.getByText("Hint").click();
     assert.equal(await page.getByText("Try it.").isVisible(), true);
   }
+});
+
+test("neither a neighbour nor a description gives a hidden answer away", () => {
+  const quoting = { page: "three-player/states", text: "It lasts {{mean}} games.", shows: ["verdict"] };
+  const working = { page: "three-player/derivation", view: { step: "last" } };
+  const hidden = (scenes) => readFileSync(exported(saved(scenes), "--answers", "hidden"), "utf8");
+  assert.match(hidden([quoting, working]), /62\/5/);
+  assert.doesNotMatch(hidden([mean, quoting, working]), /62\/5|57\/5/);
+  assert.doesNotMatch(hidden([{ page: "three-player/states", task: { goal: { mean: 7 } } }]), /aria-label="[^"]*(62\/5|12\.4)/);
 });
 
 test("whatever the author typed stays text", async () => {

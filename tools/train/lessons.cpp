@@ -48,7 +48,7 @@ void learnFromOne(Size size, const Guide& guide, const RandomSequence& random,
                [&] { return search.nodes() < mostNodes; });
 
   // Small searches are many, and matter least.
-  for (std::uint64_t draw = 2; Sighting<Bits> & seen : sightings)
+  for (std::uint64_t draw = 2; Sighting<Bits>& seen : sightings)
     if (const Entry<Bits>& entry = search.table().at(seen.key);
         entry.work >= (entry.isSettled() ? 2U : 3U) && random[draw++] % 12 < entry.work)
       lessons.push_back(lessonFrom(std::move(seen), entry));

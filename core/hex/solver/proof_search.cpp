@@ -14,7 +14,8 @@ constexpr float kHuge = 1e30F;
 // These were tuned on positions from games on 9×9 to 11×11. None is critical.
 constexpr float kWeightOfLoss = 0.7F;
 constexpr float kShareByPreference = 0.7F;
-// A refutation often disposes of other moves too, so the hardest counts for more than their sum.
+// A refutation often disposes of other moves too, so the work lies between the hardest one's and
+// the sum of all.
 constexpr float kWeightOfHardest = 0.6F;
 // A move keeps the turn until its work has grown by a twentieth, to save going back and forth.
 constexpr std::uint32_t kShareOfTurn = 20;

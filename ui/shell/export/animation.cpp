@@ -52,8 +52,8 @@ Animation animationOf(const ExportRequest& request, bool isFilm) {
   const Scene& scene = request.lecture[0];
   if (scene.view.answersHidden && request.answers == Answers::Hidden)
     throw InputError(
-        "this scene hides its answer, and its steps would give that away; to write them all the "
-        "same, add --answers shown");
+        std::string("this scene hides its answer, and its steps would give that away") +
+        (request.lecture.isHomework ? "" : "; to write them all the same, add --answers shown"));
   const auto printed =
       std::make_shared<PrintedScene>(scene, QString(), Answers::Shown, request.pace);
   const Steps steps = printed->figure->steps(printed->view);

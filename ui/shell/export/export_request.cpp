@@ -6,6 +6,12 @@
 
 namespace triptych::ui {
 
+void ExportRequest::poseTasks() {
+  for (std::shared_ptr<const Scene>& scene : lecture.scenes)
+    if (scene->task)
+      scene = std::make_shared<Scene>(asPosed(*scene, *pose(*scene, lecture.student)));
+}
+
 void ExportRequest::leaveOutLegends() {
   for (std::shared_ptr<const Scene>& scene : lecture.scenes) {
     auto changed = std::make_shared<Scene>(*scene);
@@ -17,8 +23,9 @@ void ExportRequest::leaveOutLegends() {
 void ExportRequest::leaveOutText() {
   std::erase_if(lecture.scenes, [](const auto& scene) { return !scene->hasFigure(); });
   if (lecture.scenes.empty()) throw InputError("there is only text here, and no figure");
+  poseTasks();
   for (std::shared_ptr<const Scene>& scene : lecture.scenes) {
-    auto bare = std::make_shared<Scene>(asPosed(*scene));
+    auto bare = std::make_shared<Scene>(*scene);
     bare->task.reset();
     bare->text = bare->reveal = {};
     bare->ink.clear();

@@ -24,6 +24,8 @@ struct ExportRequest {
   std::vector<int> questions = {};
   ExportPace pace = {};
 
+  /// As the lecture's student gets them, if it has one.
+  void poseTasks();
   void leaveOutLegends();
   /// Also the scenes' tasks and ink, and the scenes that have no figure.
   void leaveOutText();

@@ -125,6 +125,7 @@ const ExportFormat* findFormat(ExportSubject subject, const QString& nameOrExten
 QStringList exportTo(const QString& path, const ExportFormat& format, ExportRequest request) {
   // A student's copy has no answers in it, and an export must not work them out.
   if (request.lecture.isHomework) request.answers = Answers::Hidden;
+  request.poseTasks();
   if (const auto* fill = std::get_if<ExportFormat::FillFolder>(&format.writer))
     return (*fill)(request, path);
   writeFile(path, std::get<ExportFormat::MakeFile>(format.writer)(request));

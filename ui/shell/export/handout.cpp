@@ -5,7 +5,6 @@
 #include "ui/kit/paint/drawing.h"
 #include "ui/shell/export/paper.h"
 #include "ui/shell/export/questions.h"
-#include "ui/shell/task/posing.h"
 
 namespace triptych::ui {
 namespace {
@@ -108,8 +107,8 @@ void drawScene(Paper& paper, const PrintedScene& printed, const std::vector<View
   }
 }
 
-void writeScene(Paper& paper, const Lecture& lecture, int index, const Questions& questions,
-                const ExportRequest& request) {
+void writeScene(Paper& paper, int index, const Questions& questions, const ExportRequest& request) {
+  const Lecture& lecture = request.lecture;
   const ExportPace& pace = request.pace;
   const Scene& scene = lecture[index];
   const Answers answers = request.answers;
@@ -150,14 +149,12 @@ void writeScene(Paper& paper, const Lecture& lecture, int index, const Questions
 }  // namespace
 
 QByteArray makeHandout(const ExportRequest& request) {
-  Lecture posed = request.lecture;
-  for (auto& scene : posed.scenes)
-    if (scene->task) scene = std::make_shared<Scene>(asPosed(*scene));
-  const Questions questions(posed, request.answers);
-  Paper paper(posed.title);
-  for (int index = 0; index < posed.size(); ++index) {
-    request.pace.report(1.0 * index / posed.size());
-    writeScene(paper, posed, index, questions, request);
+  const Lecture& lecture = request.lecture;
+  const Questions questions(lecture, request.answers);
+  Paper paper(lecture.title);
+  for (int index = 0; index < lecture.size(); ++index) {
+    request.pace.report(1.0 * index / lecture.size());
+    writeScene(paper, index, questions, request);
   }
   return paper.finish();
 }

@@ -61,6 +61,16 @@ std::optional<int> Questions::answeredBeside(const Scene& scene, const Figure& f
   return other == asking_.end() ? std::nullopt : std::optional(*other);
 }
 
+void Questions::keepBack(PrintedScene& printed) const {
+  Scene& scene = printed.scene;
+  if (relatedTo(scene)) printed.view.answersHidden = true;
+  if (const auto asked = answeredOnTheWay(scene, *printed.figure)) {
+    scene.page = &textPage();
+    scene.ink.clear();
+    scene.text += "\n\n*" + figureLeftOut(*asked + 1) + '*';
+  }
+}
+
 QString figureLeftOut(int number) {
   return QObject::tr("This figure is left out, because it would answer number %1.").arg(number);
 }

@@ -22,6 +22,8 @@ class Questions {
   /// way towards one may still answer any other question on its subject.
   std::optional<int> answeredBeside(const Scene& scene, const Figure& figure,
                                     std::optional<int> ownPlace) const;
+  /// Makes a slide or a web page of the scene give none of them away.
+  void keepBack(PrintedScene& printed) const;
 
  private:
   const Lecture& lecture_;

@@ -14,16 +14,16 @@ constexpr double kGap = 16;
 
 }  // namespace
 
-SheetItem::SheetItem(Paper& paper, const PrintedScene& printed, bool hasFigure, double left)
+SheetItem::SheetItem(Paper& paper, TextSources sources, const std::optional<Picture>& natural,
+                     double left)
     : paper_(paper),
-      sources_(printed.sources()),
+      sources_(std::move(sources)),
       left_(left),
       right_(kLeft + paper.width()),
       edge_(right_) {
-  if (!hasFigure) return;
-  const Picture natural(printed.figure, printed.view, printed.scene.shows.legend);
+  if (!natural) return;
   const auto within = [&](QSizeF room) {
-    return natural.fittedTo(natural.size().scaled(room, Qt::KeepAspectRatio).width());
+    return natural->fittedTo(natural->size().scaled(room, Qt::KeepAspectRatio).width());
   };
   for (const QSizeF room : {QSizeF(260, 175), QSizeF(310, 230)}) {
     figure_ = within(room);

@@ -26,7 +26,7 @@ inline Type typeOf(int pixels, QFont::Weight weight = QFont::Normal,
 class SheetItem {
  public:
   /// The figure goes beside the text if its labels allow that, and otherwise under it.
-  SheetItem(Paper& paper, const PrintedScene& printed, bool hasFigure, double left);
+  SheetItem(Paper& paper, TextSources sources, const std::optional<Picture>& natural, double left);
   SheetItem(const SheetItem&) = delete;
   SheetItem& operator=(const SheetItem&) = delete;
 

@@ -4,6 +4,9 @@
 
 #include <ranges>
 
+#include "ui/shell/export/questions.h"
+#include "ui/shell/task/posing.h"
+
 namespace triptych::ui {
 namespace {
 
@@ -17,11 +20,15 @@ class SceneClicks {
         givesAnswers_(request.answers == Answers::Shown),
         printed_(request.lecture[index], request.lecture.macros, Answers::Hidden, request.pace) {}
 
-  void addAll() {
+  void addAll(const Questions& questions) {
+    questions.keepBack(printed_);
     const Scene& scene = printed_.scene;
+    // Where nothing else is to come, ink does not wait for an answer.
+    printed_.showsReveal =
+        givesAnswers_ && !scene.task && !scene.view.answersHidden && scene.reveal.isEmpty();
     const int pauses = parseMarkdown(scene.text).clicks;
     for (int clicks = 0; clicks <= pauses; ++clicks) add(clicks, clicks > 0);
-    if (!givesAnswers_ && keepsSomethingBack(scene)) return;
+    if (!givesAnswers_ && (keepsSomethingBack(scene) || printed_.view.answersHidden)) return;
     scene.task ? addAnswerToTask() : addSteps();
   }
 
@@ -56,8 +63,7 @@ class SceneClicks {
 
   void addAnswerToTask() {
     const Scene& scene = request_.lecture[index_];
-    const Choices* choices = scene.task->choices();
-    if (choices != nullptr && !choices->correct && scene.reveal.isEmpty()) return;
+    if (!hasAnswerToTask(scene)) return;
     printed_.answer(scene, request_.pace);
     add(TextLayout::kAllClicks, false);
   }
@@ -74,10 +80,11 @@ class SceneClicks {
 }  // namespace
 
 QByteArray makeSlideDeck(const ExportRequest& request) {
+  const Questions questions(request.lecture, request.answers);
   PdfFile pdf(kSlideSize, request.lecture.title);
   for (int index = 0; index < request.lecture.size(); ++index) {
     request.pace.report(1.0 * index / request.lecture.size());
-    SceneClicks(pdf, request, index).addAll();
+    SceneClicks(pdf, request, index).addAll(questions);
   }
   return pdf.finish();
 }

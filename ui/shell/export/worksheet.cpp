@@ -5,7 +5,6 @@
 #include "core/common/text.h"
 #include "ui/shell/export/questions.h"
 #include "ui/shell/export/sheet_item.h"
-#include "ui/shell/task/posing.h"
 
 namespace triptych::ui {
 namespace {
@@ -51,6 +50,7 @@ class Worksheet {
         isKey_(request.answers == Answers::Shown),
         asked_(askedOf(request.lecture, places)),
         questions_(asked_, request.answers),
+        onScreen_(request.lecture, request.answers),
         paper_(request.lecture.title) {
     writeHead();
     for (int index = 0, number = 0; index <= places.back(); ++index) {
@@ -69,10 +69,9 @@ class Worksheet {
 
  private:
   // On paper even a goal's figure hides what it knows, since that may answer its neighbour.
-  static Scene hiding(const Scene& scene) {
-    Scene posed = asPosed(scene);
-    posed.view.answersHidden = true;
-    return posed;
+  static Scene hiding(Scene scene) {
+    scene.view.answersHidden = true;
+    return scene;
   }
 
   static Lecture askedOf(const Lecture& lecture, const std::vector<int>& places) {
@@ -100,8 +99,20 @@ class Worksheet {
 
   PrintedScene print(const Scene& scene) const {
     PrintedScene printed(scene, request_.lecture.macros, request_.answers, request_.pace);
-    printed.view.answersHidden = !isKey_;
+    if (onScreen_.relatedTo(scene)) printed.view.answersHidden = true;
     return printed;
+  }
+
+  Picture figureOf(const PrintedScene& printed) const {
+    View view = printed.view;
+    view.answersHidden = !isKey_;
+    return {printed.figure, view, printed.scene.shows.legend};
+  }
+
+  SheetItem startItem(const PrintedScene& printed, bool isSpoilt, double left) {
+    const bool hasFigure = offersFigure(printed.scene) && !isSpoilt;
+    return {paper_, printed.sources(), hasFigure ? std::optional(figureOf(printed)) : std::nullopt,
+            left};
   }
 
   /// The place of a question that the scene's figure would answer.
@@ -112,7 +123,7 @@ class Worksheet {
 
   void writePreface(const Scene& scene) {
     const PrintedScene printed = print(scene);
-    SheetItem item(paper_, printed, offersFigure(scene) && !spoiltBy(printed, std::nullopt), kLeft);
+    SheetItem item = startItem(printed, spoiltBy(printed, std::nullopt).has_value(), kLeft);
     item.addText(scene.paper.text);
     item.addFigureIfBelow();
     item.print();
@@ -126,7 +137,7 @@ class Worksheet {
           "question " + std::to_string(number) +
           " is worded for a figure that can be changed; give its scene a wording for paper");
     const std::optional<int> spoilt = spoiltBy(printed, number - 1);
-    SheetItem item(paper_, printed, offersFigure(scene) && !spoilt, kLeft + kIndent);
+    SheetItem item = startItem(printed, spoilt.has_value(), kLeft + kIndent);
     item.addHeading(number, scene.paper.title.isEmpty() ? scene.title : scene.paper.title,
                     marksText(marksOf(scene)));
     item.addText(questionIn(printed));
@@ -146,6 +157,8 @@ class Worksheet {
   bool isKey_;
   Lecture asked_;
   Questions questions_;
+  /// These alone keep the words from quoting a fact.
+  Questions onScreen_;
   Paper paper_;
 };
 

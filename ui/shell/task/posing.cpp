@@ -46,6 +46,12 @@ Scene asSolved(const Scene& scene) {
   return solved;
 }
 
+bool hasAnswerToTask(const Scene& scene) {
+  const Task& task = *scene.task;
+  return !scene.reveal.isEmpty() || !task.solution.empty() || task.ask() != nullptr ||
+         (task.goal() ? task.goal()->isImpossible : task.choices()->correct.has_value());
+}
+
 QString nameKey(const QString& name) {
   static const QRegularExpression kInvisible(R"(\p{Cf})");
   return name.normalized(QString::NormalizationForm_KC)

@@ -17,6 +17,9 @@ Scene asPosed(const Scene& scene);
 /// The same with the author's solution in its figure, if there is one.
 Scene asSolved(const Scene& scene);
 
+/// A poll has none, and a goal may have none.
+bool hasAnswerToTask(const Scene& scene);
+
 /// Equal for two spellings of a name that differ only in case, spacing or encoding. Empty if
 /// nothing of the name can be seen.
 QString nameKey(const QString& name);

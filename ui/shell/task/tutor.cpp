@@ -38,10 +38,7 @@ Tutor::Tutor(Workspace& workspace) : workspace_(workspace), document_(workspace.
 }
 
 bool Tutor::hasAnswerToShow() const {
-  if (!isOn() || isHomework()) return false;
-  return !document_.scene()->reveal.isEmpty() || !task().solution.empty() ||
-         task().ask() != nullptr ||
-         (task().goal() ? task().goal()->isImpossible : task().choices()->correct.has_value());
+  return isOn() && !isHomework() && hasAnswerToTask(*document_.scene());
 }
 
 TaskCard Tutor::card() const {

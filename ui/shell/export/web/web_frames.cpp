@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "ui/kit/vector/recorder.h"
+#include "ui/shell/export/questions.h"
 #include "ui/shell/export/web/html_text.h"
 #include "ui/shell/export/web/web_task.h"
 
@@ -78,17 +79,27 @@ class FrameMaker {
     frame.description = QObject::tr("The slide, with the lecturer's drawing.");
     if (!scene.hasFigure()) return frame;
 
-    const Verdict verdict = shownVerdict(*printed.figure, printed.view);
-    const QString caption = printed.figure->caption(printed.view, {}).text;
-    frame.description = QObject::tr("Figure: %1. %2")
-                            .arg(scene.page->title, caption.isEmpty() ? verdict.headline : caption);
+    frame.description = descriptionOf(printed);
     if (isWholeSlide_) return frame;
-    if (scene.shows.caption) frame.commentary += tagged("p", escapedForMarkup(caption));
-    if (scene.shows.verdict && !scene.task) frame.commentary += verdictHtml(verdict);
+    if (scene.shows.caption)
+      frame.commentary +=
+          tagged("p", escapedForMarkup(printed.figure->caption(printed.view, {}).text));
+    if (scene.shows.verdict && !scene.task)
+      frame.commentary += verdictHtml(shownVerdict(*printed.figure, printed.view));
     return frame;
   }
 
  private:
+  static QString descriptionOf(const PrintedScene& printed) {
+    // A goal's figure hides nothing, but its caption may say what the student is to find out.
+    View view = printed.view;
+    view.answersHidden = view.answersHidden || !printed.showsReveal;
+    const QString caption = printed.figure->caption(view, {}).text;
+    return QObject::tr("Figure: %1. %2")
+        .arg(printed.scene.page->title,
+             caption.isEmpty() ? shownVerdict(*printed.figure, view).headline : caption);
+  }
+
   static VectorPicture figureAlone(const PrintedScene& printed) {
     Frame frame(*printed.figure, kStandardFrame, printed.view, {});
     frame.showsLegend = printed.scene.shows.legend;
@@ -121,12 +132,14 @@ WebVersion versionOf(const Scene& scene, const ExportRequest& request, int mostF
                      FrameMaker& maker, SvgWriter& svg, const std::function<void()>& report) {
   const QString& macros = request.lecture.macros;
   PrintedScene printed(scene, macros, Answers::Hidden, request.pace);
-  const bool isWithheld = request.answers == Answers::Hidden && keepsSomethingBack(scene);
-  if (isPutAsOnPaper(scene)) printed.view.answersHidden = true;
+  Questions(request.lecture, request.answers).keepBack(printed);
+  const bool isWithheld = request.answers == Answers::Hidden &&
+                          (keepsSomethingBack(scene) || printed.view.answersHidden);
   WebVersion version;
+  if (scene.task) version.task = htmlOfTask(printed, !isWithheld, svg);
+  if (isPutAsOnPaper(scene)) printed.view.answersHidden = true;
   if (isWithheld || scene.task || scene.view.answersHidden || printed.ink() != scene.ink)
     version.closed = maker.frameOf(printed);
-  if (scene.task) version.task = htmlOfTask(printed, !isWithheld, svg);
   if (isWithheld) return version;
 
   printed.answer(scene, request.pace);
@@ -188,8 +201,11 @@ WebScene webSceneOf(const ExportRequest& request, int index, SvgWriter& svg) {
   const Scene scene = forTheWeb(request.lecture[index]);
   const auto report = [&] { request.pace.report(1.0 * index / request.lecture.size()); };
   WebScene web;
-  web.isWholeSlide = !scene.ink.isEmpty() && hasInkOffItsFigure({scene, request.lecture.macros,
-                                                                 Answers::Hidden, request.pace});
+  if (!scene.ink.isEmpty()) {
+    const PrintedScene printed(scene, request.lecture.macros, Answers::Hidden, request.pace);
+    web.isWholeSlide = hasInkOffItsFigure(printed);
+    web.picturesAllText = web.isWholeSlide && printed.slides().size() == 1;
+  }
   FrameMaker maker(svg, web.isWholeSlide);
   const Dial* dial = scene.range && !scene.task ? scene.range->dialOn(*scene.page) : nullptr;
   if (dial == nullptr) {

@@ -48,6 +48,8 @@ struct WebScene {
   int start = 0;
   /// Whether its picture is the whole slide, because ink lies on the words.
   bool isWholeSlide = false;
+  /// Whether that picture has all the words. A long text takes several slides.
+  bool picturesAllText = false;
 
   const WebFrame& first() const {
     const WebVersion& version = versions[start];

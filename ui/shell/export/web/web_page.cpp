@@ -101,7 +101,7 @@ class WebPage {
   }
 
   static QString classOf(const Scene& scene, const WebScene& web) {
-    if (web.isWholeSlide) return "drawn";
+    if (web.isWholeSlide) return web.picturesAllText ? "drawn" : "plain";
     const QString kind = scene.arrangement == Arrangement::Title ? "title " : "";
     const bool isBeside =
         scene.task || (!scene.text.isEmpty() && scene.arrangement != Arrangement::Above);
@@ -206,7 +206,13 @@ class WebPage {
 }  // namespace
 
 QByteArray makeWebPage(const ExportRequest& request) {
-  return WebPage(request).file();
+  constexpr qsizetype kMegabyte = 1'000'000;
+  QByteArray page = WebPage(request).file();
+  if (page.size() > 5 * kMegabyte)
+    request.pace.warn(
+        "the page takes " + std::to_string(page.size() / kMegabyte) +
+        " MB, which a phone loads slowly; sliders, long animations and images take the most");
+  return page;
 }
 
 }  // namespace triptych::ui
