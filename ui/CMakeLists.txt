@@ -7,7 +7,8 @@ qt_add_resources(ui_kit resources BASE ${PROJECT_SOURCE_DIR}/resources PREFIX / 
 # KaTeX and its fonts go into the program, so that it needs neither at run time.
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(TEXT REQUIRED IMPORTED_TARGET duktape md4c)
-target_link_libraries(ui_kit PRIVATE PkgConfig::TEXT)
+pkg_check_modules(SPNG REQUIRED IMPORTED_TARGET spng)
+target_link_libraries(ui_kit PRIVATE PkgConfig::TEXT PkgConfig::SPNG)
 find_path(KATEX_DIR katex.min.js PATH_SUFFIXES share/javascript/katex REQUIRED
           DOC "KaTeX's dist folder, with katex.min.js and fonts/")
 file(GLOB katex_fonts ${KATEX_DIR}/fonts/*.ttf)

@@ -1,6 +1,7 @@
 #include "ui/shell/export/picture.h"
 
 #include "core/common/text.h"
+#include "ui/kit/paint/png.h"
 #include "ui/kit/vector/legibility.h"
 #include "ui/kit/vector/recorder.h"
 #include "ui/kit/vector/svg.h"
@@ -87,12 +88,7 @@ QByteArray Picture::encode(Format format, const QString& title, const Warn& warn
     return pdf.finish();
   }
   const double pixelsPerUnit = 2 / shrinking_;
-  QImage png = image(pixelsPerUnit);
-  png.setDotsPerMeterX(qRound(pixelsPerUnit * kUnitsPerInch / 0.0254));
-  png.setDotsPerMeterY(png.dotsPerMeterX());
-  QBuffer buffer;
-  png.save(&buffer, "PNG");
-  return buffer.data();
+  return asPng(image(pixelsPerUnit), pixelsPerUnit * kUnitsPerInch);
 }
 
 PdfFile::PdfFile(const QPageSize& size, const QString& title) : writer_(&buffer_) {
