@@ -197,7 +197,7 @@ class Translator {
   bool mayBeDecimalComma() const {
     const Token& after = tokens_[at_ + 1];
     return isWholeNumber(previous()) && previous().end == next().begin && after.kind == Number &&
-           after.begin == next().end && after.meant.find('.') == std::string::npos;
+           after.begin == next().end && !after.meant.contains('.');
   }
 
   void closeBracket() {

@@ -22,7 +22,7 @@ std::vector<int> negated(std::vector<int> literals) {
 // Symmetry is broken best on players who do not see each other, so those come first.
 std::vector<int> comparisonOrder(const VisibilityGraph& graph) {
   std::vector<int> rest(graph.players());
-  std::iota(rest.begin(), rest.end(), 0);
+  std::ranges::iota(rest, 0);
   std::ranges::stable_sort(rest, {}, [&](int player) {
     return std::pair(-graph.colours[player], graph.tableSize(player));
   });
@@ -171,7 +171,7 @@ bool GraphFormula::write(const ShouldStop& shouldStop) {
     for (; entriesWritten_ < graph_.tableSize(playersWritten_); ++entriesWritten_) {
       if (shouldStop()) return false;
       std::vector<int> guesses(graph_.colours[playersWritten_]);
-      std::iota(guesses.begin(), guesses.end(), says(playersWritten_, entriesWritten_, 0));
+      std::ranges::iota(guesses, says(playersWritten_, entriesWritten_, 0));
       add(guesses);
       requireAtMost(1, guesses);
     }

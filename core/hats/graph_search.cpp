@@ -37,7 +37,7 @@ bool GraphSearch::useShape(const ShouldStop& shouldStop) {
   std::optional<Gluing> pieces;
   if (graph_.isComplete()) {
     pieces = Gluing{{Piece::Kind::Clique, std::vector<int>(graph_.players()), graph_.colours}};
-    std::iota(pieces->front().players.begin(), pieces->front().players.end(), 0);
+    std::ranges::iota(pieces->front().players, 0);
   } else {
     pieces = findGluing(graph_);
   }

@@ -21,7 +21,7 @@ void removePlayer(VisibilityGraph& graph, int removed) {
 
 ReducedGraph::ReducedGraph(const VisibilityGraph& whole)
     : whole_(whole), graph_(whole), kept_(whole.players()) {
-  std::iota(kept_.begin(), kept_.end(), 0);
+  std::ranges::iota(kept_, 0);
   int player = 0;
   while (player < graph_.players()) {
     if (graph_.colours[player] <= graph_.tableSize(player)) {

@@ -59,7 +59,7 @@ std::size_t longestRun(std::string_view content, std::string_view between) {
   for (const char c : content) {
     if (c >= '1' && c <= '3') {
       longest = std::max(longest, ++run);
-    } else if (between.find(c) == std::string_view::npos) {
+    } else if (!between.contains(c)) {
       run = 0;
     }
   }

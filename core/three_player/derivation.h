@@ -61,7 +61,7 @@ class Derivation {
 struct CallTree {
   explicit CallTree(State root);
 
-  static int depthOf(int call) { return static_cast<int>(std::bit_width(call + 1U)) - 1; }
+  static int depthOf(int call) { return std::bit_width(call + 1U) - 1; }
 
   /// Call k makes calls 2k + 1 and 2k + 2. There are none after the game is over.
   std::vector<std::optional<State>> calls;

@@ -184,18 +184,16 @@ TEST_F(Commands, EveryPageExportsInEveryFormat) {
     const std::string svg = ui::readText(path("f.svg"));
     // Only a board whose cells are too small to draw one by one is an image.
     const bool isHugeBoard = page->id() == "hex/random";
-    EXPECT_EQ(svg.find("<image") != std::string::npos, isHugeBoard);
+    EXPECT_EQ(svg.contains("<image"), isHugeBoard);
     const bool hasLabels = !isHugeBoard && page->id() != "hex/surfaces";
-    EXPECT_EQ(svg.find("<text") != std::string::npos, hasLabels);
+    EXPECT_EQ(svg.contains("<text"), hasLabels);
     EXPECT_GT(svg.size(), 2000U);
     QXmlStreamReader xml(QByteArray::fromStdString(svg));
     while (!xml.atEnd()) xml.readNext();
     EXPECT_FALSE(xml.hasError());
 
     EXPECT_THAT(runProcess("pdfinfo", {path("f.PDF")}).out, testing::ContainsRegex("Pages: +1\n"));
-    EXPECT_EQ(
-        runProcess("pdfimages", {"-list", path("f.PDF")}).out.find("image") != std::string::npos,
-        isHugeBoard);
+    EXPECT_EQ(runProcess("pdfimages", {"-list", path("f.PDF")}).out.contains("image"), isHugeBoard);
   }
 }
 

@@ -51,7 +51,7 @@ class Recovery : public ProgramTest {
     const QFileInfoList files =
         QDir(path("data/triptych/triptych/recovery")).entryInfoList({"*.json"});
     return static_cast<int>(std::ranges::count_if(files, [&](const QFileInfo& file) {
-      return ui::readText(file.filePath()).find(text) != std::string::npos;
+      return ui::readText(file.filePath()).contains(text);
     }));
   }
 

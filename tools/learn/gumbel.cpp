@@ -48,7 +48,7 @@ Improvement improve(NetSearch& search, Size size, int simulations, Seed seed) {
     noise[k] = -std::log(-std::log(std::ldexp(static_cast<double>(random[k] >> 12U) + 0.5, -52)));
 
   std::vector<std::size_t> left(moves.size());
-  std::iota(left.begin(), left.end(), 0);
+  std::ranges::iota(left, 0);
   std::ranges::sort(left, std::greater(),
                     [&](std::size_t k) { return noise[k] + std::log(moves[k].prior); });
   left.resize(std::min<std::size_t>(left.size(), simulations / 4));

@@ -12,7 +12,7 @@ namespace {
 
 class Partition {
  public:
-  explicit Partition(int size) : parents_(size) { std::iota(parents_.begin(), parents_.end(), 0); }
+  explicit Partition(int size) : parents_(size) { std::ranges::iota(parents_, 0); }
   int find(int item) {
     while (parents_[item] != item) item = parents_[item] = parents_[parents_[item]];
     return item;

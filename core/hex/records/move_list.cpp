@@ -215,21 +215,19 @@ Game readMoveList(std::string_view text, Size size) {
 }
 
 bool isLink(std::string_view text) {
-  return std::ranges::any_of(std::array{"://", "hexworld.org", "trmph.com"}, [&](const char* sign) {
-    return text.find(sign) != std::string_view::npos;
-  });
+  return std::ranges::any_of(std::array{"://", "hexworld.org", "trmph.com"},
+                             [&](const char* sign) { return text.contains(sign); });
 }
 
 Game readLink(std::string_view text) {
   const std::size_t hash = text.find('#');
   const std::string_view address = text.substr(0, hash);
-  const bool hexWorld = address.find("hexworld") != std::string_view::npos;
-  if (!hexWorld && address.find("trmph") == std::string_view::npos)
+  const bool hexWorld = address.contains("hexworld");
+  if (!hexWorld && !address.contains("trmph"))
     throw InputError(
         "only HexWorld and trmph links hold a game, and nothing is downloaded; save the record and "
         "open that");
-  if (!hexWorld && address.find("/board") != std::string_view::npos &&
-      address.find("/hex/") == std::string_view::npos)
+  if (!hexWorld && address.contains("/board") && !address.contains("/hex/"))
     throw InputError("this trmph link is to a board of another game");
   if (hash == std::string_view::npos)
     throw InputError("the link has no game: that follows a \"#\"");

@@ -26,8 +26,7 @@ Record::Format Record::formatOf(std::string_view text) {
   const std::size_t bracket = text.find('(');
   const std::size_t next =
       bracket == std::string_view::npos ? bracket : text.find_first_not_of(" \t\r\n", bracket + 1);
-  if (text.find("(;") != std::string_view::npos ||
-      (next != std::string_view::npos && text[next] == ';'))
+  if (text.contains("(;") || (next != std::string_view::npos && text[next] == ';'))
     return Format::Sgf;
   if (isLink(text)) return Format::Link;
   return text.find_first_of("([") == std::string_view::npos ? Format::MoveList : Format::Sgf;

@@ -95,8 +95,7 @@ class GameReader {
     game_.size = size.value_or(game_.size);
     if (saysHex || !firstMove) return;
     // A first mover who resigns leaves no cell to tell the dialect by.
-    const bool fromLittleGolem =
-        propertyText(tree_[0].properties, "SO").find("littlegolem") != std::string::npos;
+    const bool fromLittleGolem = propertyText(tree_[0].properties, "SO").contains("littlegolem");
     littleGolem_ = isTwoLetters(firstMove->values.front()) ||
                    (fromLittleGolem && firstMove->values.front() == "resign");
     if (littleGolem_ &&

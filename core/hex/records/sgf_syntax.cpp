@@ -125,7 +125,7 @@ std::vector<SgfNode> readSgfTree(std::string_view text, std::size_t& offset) {
 
 std::string placeInText(std::string_view text, std::size_t offset) {
   const std::string_view before = text.substr(0, offset);
-  const char lineEnd = text.find('\n') == std::string_view::npos ? '\r' : '\n';
+  const char lineEnd = text.contains('\n') ? '\n' : '\r';
   const std::string_view line = before.substr(before.rfind(lineEnd) + 1);
   const auto column = std::ranges::count_if(
       line, [](char c) { return (static_cast<unsigned char>(c) & 0xC0U) != 0x80U; });

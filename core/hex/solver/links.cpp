@@ -36,7 +36,7 @@ Links linksOf(const Position& position, const Solution& solution) {
 
   Links links;
   std::vector<int> parts(connections.anchors());
-  std::iota(parts.begin(), parts.end(), 0);
+  std::ranges::iota(parts, 0);
   Wide used{};
   for (const auto& [size, carrier, a, b] : offers) {
     if (parts[a] == parts[b] || any(carrier & used) || parts[0] == parts[1]) continue;

@@ -92,7 +92,7 @@ QRectF TorusGeometry::home() const {
 
 std::vector<int> TorusGeometry::farToNear() const {
   std::vector<int> all(players());
-  std::iota(all.begin(), all.end(), 0);
+  std::ranges::iota(all, 0);
   std::ranges::sort(all, {}, [&](int layer) { return project(layer + 0.5, {}).y(); });
   return all;
 }

@@ -137,10 +137,9 @@ TexNode runKatex(const Tex& tex) {
   if (!tree.is_object()) throw InputError("it has a character that cannot be set");
   if (tree.contains("error")) {
     const std::string message = tree.value("error", "");
-    if (message.find("Too many expansions") != std::string::npos)
+    if (message.contains("Too many expansions"))
       throw RunawayFormula("its macros do not end within 2,000 steps");
-    if (message.find("stack limit") != std::string::npos)
-      throw RunawayFormula("it is nested too deeply");
+    if (message.contains("stack limit")) throw RunawayFormula("it is nested too deeply");
     throw InputError(message);
   }
   std::size_t count = 0;

@@ -74,7 +74,10 @@ void MediaDialog::addRange(QVBoxLayout& column, const Scene& scene) {
 
   showRange(scene.range && scene.range->dialOn(page_) != nullptr ? scene.range : std::nullopt);
   connect(control_, &QComboBox::activated, this, [this](int chosen) {
-    if (chosen == 0) return showRange(std::nullopt);
+    if (chosen == 0) {
+      showRange(std::nullopt);
+      return;
+    }
     const Dial& dial = page_.dials[chosen - 1];
     const auto [least, most, isWhole] = dial.scale;
     showRange(ControlRange{dial.id, least, std::min(most, least + 9), isWhole ? 1 : 0.1});

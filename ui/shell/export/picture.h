@@ -50,7 +50,7 @@ class PdfFile {
   /// With pages of just this size.
   PdfFile(QSizeF size, const QString& title);
 
-  QSizeF size() const { return QSizeF(writer_.width(), writer_.height()); }
+  QSizeF size() const { return QSize(writer_.width(), writer_.height()).toSizeF(); }
   int pages() const { return pages_; }
   QPainter& painter() { return painter_; }
   void startPage();

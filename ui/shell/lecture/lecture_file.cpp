@@ -114,7 +114,7 @@ ReadLecture parseLecture(const QByteArray& bytes, const Catalogue& catalogue) {
   const std::string text = decodeText(bytes);
   const std::size_t start = text.find_first_not_of(" \t\r\n");
   const bool mayBeJson = start == std::string::npos || text[start] == '{' || text[start] == '[';
-  if (!mayBeJson && text.find(R"("scenes")") == std::string::npos) refuseUnknownFormat();
+  if (!mayBeJson && !text.contains(R"("scenes")")) refuseUnknownFormat();
   const Json json = parseJson(text);
   ReadLecture read = readLecture(Field(json), catalogue);
   // The parser takes a zero byte for the end of the text.

@@ -41,7 +41,7 @@ Wanted readWanted(const FactName& fact, const Field& value) {
   const std::vector<Wanted> readings = value.holding(text).parsed(
       [&](const std::string& typed) { return readingsFor(fact, typed); });
   // A file writes a decimal with a point, so only a comma leaves any doubt.
-  if (readings.size() > 1 && asTyped(value).find(',') != std::string::npos)
+  if (readings.size() > 1 && asTyped(value).contains(','))
     value.refuse("could mean " + spelling(readings[0]) + " or " + spelling(readings[1]) +
                  "; write it without a comma");
   return readings.front();

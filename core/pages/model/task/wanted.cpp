@@ -27,7 +27,7 @@ struct AsWanted {
 Word asWord(std::string_view text) {
   Word word;
   for (const char c : text) {
-    const bool isGap = std::string_view(" \t\r\n-_.!").find(c) != std::string_view::npos;
+    const bool isGap = std::string_view(" \t\r\n-_.!").contains(c);
     if (!isGap) word += toLower(c);
     if (isGap && !word.empty() && !word.ends_with('-')) word += '-';
   }
