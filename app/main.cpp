@@ -4,7 +4,7 @@
 
 int main(int argc, char** argv) {
   using namespace triptych::cli;
-  useUtf8Console();
+  prepareConsole();
   Command program = windowCommand();
   program.subcommands = {hatsCommands(), hexCommands(),   threePlayerCommands(), exportCommand(),
                          factsCommand(), assignCommand(), markCommand()};

@@ -3,11 +3,12 @@ include(GNUInstallDirs)
 set(desktop ${PROJECT_SOURCE_DIR}/packaging)
 set(id org.triptych.Triptych)
 
-install(TARGETS triptych)
-install(FILES ${desktop}/copyright CHANGELOG.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/triptych)
-if(NOT UNIX)
+if(WIN32)
+  install(TARGETS triptych terminal_launcher DESTINATION .)
   return()
 endif()
+install(TARGETS triptych)
+install(FILES ${desktop}/copyright CHANGELOG.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/triptych)
 
 # Compressed, as Debian asks. The gzip of CMake's own would record the time of the build.
 find_program(GZIP gzip REQUIRED)
@@ -25,7 +26,7 @@ endif()
 install(FILES ${desktop}/${id}.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES ${desktop}/${id}.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
 install(FILES ${desktop}/${id}.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
-install(FILES resources/icons/triptych.svg RENAME ${id}.svg
+install(FILES ${desktop}/icons/triptych.svg RENAME ${id}.svg
         DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
 
 set(CPACK_GENERATOR DEB)
@@ -40,7 +41,5 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# Figures are laid out for these fonts, which no scan of the program can find.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-inter, fonts-dejavu-core")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-wayland, shared-mime-info, hicolor-icon-theme")
 include(CPack)

@@ -19,6 +19,10 @@ function(triptych_sources target)
       target_compile_options(${target} PRIVATE -Wno-maybe-uninitialized)
     endif()
   endif()
+  if(MINGW)
+    # GCC keeps wide vectors on a stack that Windows does not align for them.
+    target_compile_options(${target} PRIVATE -Wa,-muse-unaligned-vector-move -Wa,-mbig-obj)
+  endif()
   set_property(GLOBAL APPEND PROPERTY TRIPTYCH_TARGETS ${target})
 endfunction()
 

@@ -1,13 +1,21 @@
 find_package(Threads REQUIRED)
-find_package(Eigen3 3.3 REQUIRED NO_MODULE)
+# Eigen 3.4 and Eigen 5 both serve, and there is no range of versions that both accept.
+find_package(Eigen3 REQUIRED NO_MODULE)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(GMP REQUIRED IMPORTED_TARGET GLOBAL gmpxx)
 pkg_check_modules(MUPARSER REQUIRED IMPORTED_TARGET GLOBAL muparser)
 pkg_check_modules(HIGHWAY REQUIRED IMPORTED_TARGET GLOBAL libhwy>=1.0.3)
-find_path(CADICAL_INCLUDE_DIR cadical.hpp REQUIRED)
 find_library(CADICAL_LIBRARY cadical REQUIRED)
+# Only the header beside that library will do, since CaDiCaL's versions differ in their classes.
+string(REGEX REPLACE "/lib(64)?/([^/]+/)?[^/]+$" "" cadical_prefix ${CADICAL_LIBRARY})
+find_path(CADICAL_INCLUDE_DIR cadical.hpp PATHS ${cadical_prefix}/include
+          NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH REQUIRED)
 
 triptych_library(common PkgConfig::GMP Threads::Threads nlohmann_json::nlohmann_json)
+if(WIN32)
+  # There a Json would otherwise convert to too many things to be the argument of a signal.
+  target_compile_definitions(core_common PUBLIC JSON_USE_IMPLICIT_CONVERSIONS=0)
+endif()
 triptych_library(formula core_common PkgConfig::MUPARSER)
 triptych_library(hats core_formula)
 target_include_directories(core_hats SYSTEM PRIVATE ${CADICAL_INCLUDE_DIR})

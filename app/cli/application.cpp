@@ -7,10 +7,13 @@
 namespace triptych::cli {
 
 std::unique_ptr<QApplication> startApplication(Screen screen) {
-  if (screen == Screen::None) {
-#ifndef Q_OS_WIN  // There a display is always at hand, and the offscreen platform finds no fonts.
-    qputenv("QT_QPA_PLATFORM", "offscreen");
+#ifdef Q_OS_WIN
+  // A display is always at hand here. FreeType measures text as it does on Linux.
+  qputenv("QT_QPA_PLATFORM", "windows:fontengine=freetype");
+#else
+  if (screen == Screen::None) qputenv("QT_QPA_PLATFORM", "offscreen");
 #endif
+  if (screen == Screen::None) {
     qunsetenv("QT_QPA_PLATFORMTHEME");  // A desktop's theme would look for its display.
     qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& message) {
       if (type == QtFatalMsg) std::fputs(qPrintable(message + '\n'), stderr);

@@ -4,8 +4,11 @@
 
 namespace triptych::cli {
 
-/// Makes the standard streams carry bytes unchanged, and show them as UTF-8.
-void useUtf8Console();
+/// Makes the standard streams carry bytes unchanged, and show them on a console as UTF-8.
+void prepareConsole();
+
+/// True after a double click on Windows.
+bool errorsGoNowhere();
 
 bool errorsGoToTerminal();
 

@@ -3,6 +3,7 @@
 #include "app/catalogue/catalogue.h"
 #include "app/cli/application.h"
 #include "app/cli/commands.h"
+#include "app/cli/console.h"
 #include "core/common/input_error.h"
 #include "ui/shell/files/file_kinds.h"
 #include "ui/shell/lecture/lecture_file.h"
@@ -16,7 +17,9 @@ Answer openWindow(const Arguments& arguments) {
       arguments.has("--page") ? &ui::pageWithId(catalogue(), arguments.text("--page")) : nullptr;
   const QString file = ui::fileOrBuiltIn(arguments.path("FILE"));
   if (file == "-") throw InputError("the window cannot open standard input; give it a file");
-  if (arguments.has("FILE")) ui::checkOpens(file, catalogue());
+  // Otherwise the window says what is wrong with it.
+  const bool hasTerminal = !arguments.has("--from-desktop") && !errorsGoNowhere();
+  if (arguments.has("FILE") && hasTerminal) ui::checkOpens(file, catalogue());
 
   const auto application = startApplication(Screen::Needed);
   ui::MainWindow window(catalogue(),
@@ -38,7 +41,9 @@ Command windowCommand() {
           "With no subcommand, it opens the window.",
           {{"FILE",
             "A lecture, a Hex record or a strategy to open, or a built-in lecture such as tour"},
-           {"--page", "The page to open, such as hex/walk", "ID"}},
+           {"--page", "The page to open, such as hex/walk", "ID"},
+           {"--from-desktop", "If the file cannot be opened, say so in the window", "",
+            Parameter::Use::Flag}},
           openWindow};
 }
 

@@ -75,7 +75,7 @@ MainWindow::MainWindow(const Catalogue& catalogue, const QString& keptFolder)
       desk_(new SceneDesk(director_)),
       pages_(new QStackedWidget),
       screens_(new QStackedWidget) {
-  setWindowIcon(QIcon(":/icons/triptych.svg"));
+  setWindowIcon(QIcon(":/icons/triptych.png"));
   setAcceptDrops(true);
   setMinimumSize(800, 500);
   // The frame and the title bar must fit on the screen too.

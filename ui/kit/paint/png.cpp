@@ -20,7 +20,9 @@ void check(int error) {
 }  // namespace
 
 QByteArray asPng(const QImage& drawing, double pixelsPerInch) {
-  const QImage rows = drawing.convertToFormat(QImage::Format_RGB888);
+  const bool isOpaque = !drawing.hasAlphaChannel();
+  const QImage rows =
+      drawing.convertToFormat(isOpaque ? QImage::Format_RGB888 : QImage::Format_RGBA8888);
   const std::unique_ptr<spng_ctx, void (*)(spng_ctx*)> owner(spng_ctx_new(SPNG_CTX_ENCODER),
                                                              spng_ctx_free);
   spng_ctx* const encoder = owner.get();
@@ -32,7 +34,7 @@ QByteArray asPng(const QImage& drawing, double pixelsPerInch) {
   header.width = static_cast<std::uint32_t>(rows.width());
   header.height = static_cast<std::uint32_t>(rows.height());
   header.bit_depth = 8;
-  header.color_type = SPNG_COLOR_TYPE_TRUECOLOR;
+  header.color_type = isOpaque ? SPNG_COLOR_TYPE_TRUECOLOR : SPNG_COLOR_TYPE_TRUECOLOR_ALPHA;
   check(spng_set_ihdr(encoder, &header));
   const auto perMetre = static_cast<std::uint32_t>(qRound(pixelsPerInch / 0.0254));
   spng_phys density{.ppu_x = perMetre, .ppu_y = perMetre, .unit_specifier = 1};
@@ -41,8 +43,9 @@ QByteArray asPng(const QImage& drawing, double pixelsPerInch) {
   // Qt pads its rows, so they go one by one.
   check(spng_encode_image(encoder, nullptr, 0, SPNG_FMT_PNG,
                           SPNG_ENCODE_PROGRESSIVE | SPNG_ENCODE_FINALIZE));
+  const std::size_t rowBytes = std::size_t{header.width} * (isOpaque ? 3 : 4);
   for (int y = 0; y < rows.height(); ++y)
-    check(spng_encode_row(encoder, rows.constScanLine(y), std::size_t{3} * header.width));
+    check(spng_encode_row(encoder, rows.constScanLine(y), rowBytes));
   std::size_t size = 0;
   int error = SPNG_OK;
   const std::unique_ptr<void, void (*)(void*)> file(spng_get_png_buffer(encoder, &size, &error),

@@ -4,7 +4,7 @@
 
 namespace triptych::ui {
 
-/// For an opaque drawing. Qt's own writer tries every filter on every row, which is much slower and
+/// For a drawing. Qt's own writer tries every filter on every row, which is much slower and
 /// gains nothing on flat colours.
 QByteArray asPng(const QImage& drawing, double pixelsPerInch);
 

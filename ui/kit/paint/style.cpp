@@ -5,7 +5,10 @@
 #include <QRegularExpression>
 #include <QVariant>
 
+#include <mutex>
+
 #include "ui/kit/files.h"
+#include "ui/kit/paint/fonts.h"
 
 namespace triptych::ui {
 namespace {
@@ -48,6 +51,8 @@ QPalette palette(const Style& style) {
 }  // namespace
 
 QFont figureFont(int pixels, QFont::Weight weight) {
+  static std::once_flag provided;
+  std::call_once(provided, provideFonts);
   QFont font(QStringList{"Inter", "DejaVu Sans"});
   font.setPixelSize(pixels);
   font.setWeight(weight);

@@ -1,9 +1,11 @@
 #include "ui/kit/vector/svg.h"
 
 #include <QBuffer>
+#include <QStringBuilder>
 
 #include <ranges>
 
+#include "ui/kit/paint/png.h"
 #include "ui/kit/text/images.h"
 
 namespace triptych::ui {
@@ -80,7 +82,7 @@ Attributes lookOf(const TextMark& text) {
 
 QString startTag(const QString& name, const Attributes& attributes, const char* end = ">") {
   QString tag = '<' + name;
-  for (const auto& [key, value] : attributes) tag += ' ' + key + "=\"" + value + '"';
+  for (const auto& [key, value] : attributes) tag += u' ' % key % u"=\"" % value % u'"';
   return tag + end;
 }
 
@@ -103,7 +105,11 @@ QString textElement(const TextMark& text) {
 
 QString imageElement(const ImageMark& image) {
   QBuffer file;
-  image.mayBeLossy ? image.image.save(&file, "JPEG", 80) : image.image.save(&file, "PNG");
+  if (image.mayBeLossy) {
+    image.image.save(&file, "JPEG", 80);
+  } else {
+    file.setData(asPng(image.image, kUnitsPerInch));
+  }
   return emptyElement("image", {{"width", QString::number(image.image.width())},
                                 {"height", QString::number(image.image.height())},
                                 {"transform", matrixOf(image.toPage)},

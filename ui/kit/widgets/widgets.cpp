@@ -6,10 +6,9 @@
 #include <QMouseEvent>
 #include <QPainter>
 #include <QStyle>
-#include <QSvgRenderer>
 
-#include "ui/kit/files.h"
 #include "ui/kit/paint/drawing.h"
+#include "ui/kit/widgets/icons.h"
 
 namespace triptych::ui {
 namespace {
@@ -160,17 +159,15 @@ IconButton::IconButton(const QString& icon, const QString& name, const QKeySeque
 void IconButton::setPicture(const QString& icon) {
   if (icon == icon_) return;
   icon_ = icon;
-  svg_ = QByteArray::fromStdString(readText(":/icons/" + icon + ".svg"));
   update();
 }
 
 void IconButton::paintEvent(QPaintEvent* event) {
   QToolButton::paintEvent(event);
-  const QByteArray colour = palette().color(QPalette::ButtonText).name().toLatin1();
   const double side = 0.68 * std::min(width(), height());
   QPainter painter(this);
-  QSvgRenderer(QByteArray(svg_).replace("currentColor", colour))
-      .render(&painter, centredAt(QRectF(rect()).center(), {side, side}));
+  drawIcon(painter, icon_, centredAt(QRectF(rect()).center(), {side, side}),
+           palette().color(QPalette::ButtonText));
 }
 
 }  // namespace triptych::ui

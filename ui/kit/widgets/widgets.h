@@ -57,7 +57,7 @@ class LineBox : public QLineEdit {
   bool event(QEvent* event) override;
 };
 
-/// A picture from resources/icons, in the colour of text.
+/// One of the pictures in icons.cpp, in the colour of text.
 class IconButton : public QToolButton {
  public:
   IconButton(const QString& icon, const QString& name, const QKeySequence& key = {});
@@ -69,7 +69,6 @@ class IconButton : public QToolButton {
 
  private:
   QString icon_;
-  QByteArray svg_;
 };
 
 }  // namespace triptych::ui

@@ -110,8 +110,11 @@ void ExportActions::exportLecture(const ExportFormat& format) {
 
 ExportRequest ExportActions::requestForWhatIsOnShow() {
   PageSession& session = workspace_.current();
+  const auto carriedOver = [onShow = session.figure()](const Scene& scene) {
+    return &onShow->page() == scene.page ? draft(*scene.page, scene.state.json(), onShow) : nullptr;
+  };
   return {.lecture = {.title = {}, .scenes = {std::make_shared<Scene>(sceneOf(session))}},
-          .pace = {.onShow = session.figure()}};
+          .pace = {.headStart = carriedOver}};
 }
 
 void ExportActions::offer(const ExportFormat& first, ExportRequest start, const QString& name,
@@ -141,7 +144,7 @@ void ExportActions::offer(const ExportFormat& first, ExportRequest start, const 
                            : askWhereToSave(&window_, dialog.windowTitle(), suggestion,
                                             {format.title + " (*." + format.extension + ')'});
   run(path, [&](ExportPace pace) {
-    pace.onShow = request.pace.onShow;
+    pace.headStart = request.pace.headStart;
     request.pace = std::move(pace);
     exportTo(path, format, request);
   });

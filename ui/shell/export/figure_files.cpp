@@ -24,7 +24,7 @@ QString figureName(const Lecture& lecture, int index, const QString& extension) 
          extension;
 }
 
-QByteArray figureOf(const ExportRequest& request, int index, Picture::Format format) {
+std::future<QByteArray> figureOf(const ExportRequest& request, int index, Picture::Format format) {
   const Scene& scene = request.lecture[index];
   const QString title = scene.plainTitle();
   Picture picture =
@@ -39,7 +39,7 @@ QByteArray figureOf(const ExportRequest& request, int index, Picture::Format for
                       std::floor(10 * points) / 10,
                       std::ceil(*request.centimetres * kSmallestLegible / points)));
   }
-  return picture.encode(format, title, request.pace.warn);
+  return picture.startEncoding(format, title, request.pace.warn);
 }
 
 // A PDF notes when it was made.
@@ -67,7 +67,8 @@ bool isHarmless(const QString& path, const ExportRequest& request) {
   if (request.answers == Answers::Shown || !keepsSomethingBack(lecture[index])) return true;
   ExportRequest quiet = request;
   quiet.pace.warn = [](const std::string&) {};
-  return withoutDate(figureOf(quiet, index, *format->picture)) == withoutDate(readBytes(path));
+  return withoutDate(figureOf(quiet, index, *format->picture).get()) ==
+         withoutDate(readBytes(path));
 }
 
 void checkFolder(const ExportRequest& request, const QString& folder, const QStringList& names) {
@@ -90,7 +91,7 @@ void checkFolder(const ExportRequest& request, const QString& folder, const QStr
 }  // namespace
 
 QByteArray makeFigure(const ExportRequest& request, Picture::Format format) {
-  return figureOf(request, 0, format);
+  return figureOf(request, 0, format).get();
 }
 
 QStringList writeFigures(const ExportRequest& request, const QString& folder) {
@@ -102,10 +103,15 @@ QStringList writeFigures(const ExportRequest& request, const QString& folder) {
     names << figureName(lecture, index, extension);
   checkFolder(request, folder, names);
   ExportFolder files(folder);
+  // Each is collected once the next has been drawn.
+  std::future<QByteArray> previous;
   for (int index = 0; index < lecture.size(); ++index) {
     request.pace.report(1.0 * index / lecture.size());
-    files.add(names[index], figureOf(request, index, request.figureFormat));
+    std::future<QByteArray> drawn = figureOf(request, index, request.figureFormat);
+    if (previous.valid()) files.add(names[index - 1], previous.get());
+    previous = std::move(drawn);
   }
+  if (previous.valid()) files.add(names.back(), previous.get());
   return files.finish();
 }
 

@@ -5,6 +5,7 @@
 #include "ui/shell/export/figure_files.h"
 #include "ui/shell/export/film.h"
 #include "ui/shell/export/handout.h"
+#include "ui/shell/export/lookahead.h"
 #include "ui/shell/export/slide_deck.h"
 #include "ui/shell/export/web/web_page.h"
 #include "ui/shell/export/worksheet.h"
@@ -126,6 +127,9 @@ QStringList exportTo(const QString& path, const ExportFormat& format, ExportRequ
   // A student's copy has no answers in it, and an export must not work them out.
   if (request.lecture.isHomework) request.answers = Answers::Hidden;
   request.poseTasks();
+  Lookahead lookahead(request.lecture);
+  if (format.subject == ExportSubject::Lecture)
+    request.pace.headStart = [&](const Scene& scene) { return lookahead.reach(scene); };
   if (const auto* fill = std::get_if<ExportFormat::FillFolder>(&format.writer))
     return (*fill)(request, path);
   writeFile(path, std::get<ExportFormat::MakeFile>(format.writer)(request));

@@ -69,7 +69,7 @@ void ruleToTheFoot(Paper& paper) {
 
 // The last stop that the clicker goes on to, and one from the middle of the way.
 std::vector<View> laterViews(const Scene& scene, const PrintedScene& printed, Answers answers) {
-  if (scene.task) return {};
+  if (scene.task || !printed.scene.hasFigure()) return {};
   if (answers == Answers::Hidden &&
       (printed.view.answersHidden || !scene.answer.isEmpty() || !scene.reveal.isEmpty()))
     return {};
@@ -80,31 +80,13 @@ std::vector<View> laterViews(const Scene& scene, const PrintedScene& printed, An
   return {viewAt(scene, beats[beats.size() / 2 - 1]), viewAt(scene, beats.back())};
 }
 
-void drawWordsAlone(Paper& paper, const PrintedScene& printed) {
-  Scene words = printed.scene;
-  words.page = &textPage();
-  words.ink.clear();
-  words.task.reset();
-  PrintedScene alone(words, printed.macros, Answers::Hidden, {});
-  // The words may still quote the figure's facts.
-  alone.figure = printed.figure;
-  alone.view = printed.view;
-  drawSlides(paper, alone);
-}
-
-void drawScene(Paper& paper, const PrintedScene& printed, const std::vector<View>& later,
-               const Questions& questions) {
-  const Scene& scene = printed.scene;
-  if (const auto asked = questions.answeredOnTheWay(scene, *printed.figure)) {
-    if (scene.isMoreThanAFigure()) drawWordsAlone(paper, printed);
-    paper.write(figureLeftOut(*asked + 1), {13, Style().muted(), QFont::Normal, Qt::AlignLeft}, 20);
-  } else if (scene.isMoreThanAFigure()) {
+void drawScene(Paper& paper, const PrintedScene& printed, const std::vector<View>& later) {
+  if (printed.scene.isMoreThanAFigure()) {
     drawSlides(paper, printed);
-    drawViews(paper, printed.figure, later, 220);
   } else {
     drawViews(paper, printed.figure, {printed.view}, later.empty() ? 520 : 320);
-    drawViews(paper, printed.figure, later, 220);
   }
+  drawViews(paper, printed.figure, later, 220);
 }
 
 void writeScene(Paper& paper, int index, const Questions& questions, const ExportRequest& request) {
@@ -114,13 +96,14 @@ void writeScene(Paper& paper, int index, const Questions& questions, const Expor
   const Answers answers = request.answers;
   const bool hidesAnswers = answers == Answers::Hidden;
   PrintedScene printed(scene, lecture.macros, answers, pace);
-  if (questions.relatedTo(scene)) printed.view.answersHidden = true;
+  questions.keepBack(printed);
+  const bool isSlide = printed.scene.isMoreThanAFigure();
   const Style style;
   const auto type = [](int pixels, const QColor& colour) {
     return Type{pixels, colour, QFont::Normal, Qt::AlignLeft};
   };
   paper.startPage();
-  if (scene.isMoreThanAFigure()) {
+  if (isSlide) {
     paper.write(QObject::tr("Scene %1").arg(index + 1), type(13, style.muted()), 6);
   } else {
     writeTitle(paper, index + 1, printed);
@@ -128,7 +111,7 @@ void writeScene(Paper& paper, int index, const Questions& questions, const Expor
   const std::vector<View> later = laterViews(scene, printed, answers);
   for (const View& view : later)
     printed.figure = pace.complete(printed.figure, printed.figure->needs(view));
-  drawScene(paper, printed, later, questions);
+  drawScene(paper, printed, later);
   if (request.withNotes) paper.write(scene.notes, type(15, style.ink()), 20);
 
   // While answers are hidden, one scene's verdict would often be the answer to its neighbour.
@@ -140,8 +123,7 @@ void writeScene(Paper& paper, int index, const Questions& questions, const Expor
   const bool staysPut = later.empty() || scene.view.answersHidden;
   const Verdict verdict = shownVerdict(*printed.figure, staysPut ? printed.view : later.back());
   // A slide has its own verdict, if it wants one, but not that of its later steps.
-  if (!scene.isMoreThanAFigure() || (scene.shows.verdict && !staysPut))
-    writeVerdict(paper, verdict);
+  if (!isSlide || (scene.shows.verdict && !staysPut)) writeVerdict(paper, verdict);
   if (!hidesAnswers && request.withNotes) paper.write(scene.answer, type(15, style.ink()), 0);
   if (printed.view.answersHidden) ruleToTheFoot(paper);
 }

@@ -87,8 +87,15 @@ QByteArray Picture::encode(Format format, const QString& title, const Warn& warn
     pdf.addPage(*this);
     return pdf.finish();
   }
+  return startEncoding(format, title, warn).get();
+}
+
+std::future<QByteArray> Picture::startEncoding(Format format, const QString& title,
+                                               const Warn& warn) const {
+  if (format != Format::Png)
+    return std::async(std::launch::deferred, [file = encode(format, title, warn)] { return file; });
   const double pixelsPerUnit = 2 / shrinking_;
-  return asPng(image(pixelsPerUnit), pixelsPerUnit * kUnitsPerInch);
+  return std::async(std::launch::async, asPng, image(pixelsPerUnit), pixelsPerUnit * kUnitsPerInch);
 }
 
 PdfFile::PdfFile(const QPageSize& size, const QString& title) : writer_(&buffer_) {

@@ -4,6 +4,8 @@
 #include <QImage>
 #include <QPdfWriter>
 
+#include <future>
+
 #include "ui/kit/page/page_figure.h"
 #include "ui/kit/vector/marks.h"
 
@@ -34,6 +36,9 @@ class Picture {
   QImage image(double pixelsPerUnit) const;
   VectorPicture vectors() const;
   QByteArray encode(Format format, const QString& title, const Warn& warn = {}) const;
+  /// The same, but a PNG is packed on another thread.
+  std::future<QByteArray> startEncoding(Format format, const QString& title,
+                                        const Warn& warn) const;
 
  private:
   Paint paint_;

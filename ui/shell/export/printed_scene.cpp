@@ -25,11 +25,8 @@ QStringList errorsOffTheSlide(const Scene& scene, const Slide& slide) {
 
 PrintedScene::PrintedScene(const Scene& written, QString lectureMacros, Answers answers,
                            const ExportPace& pace)
-    : scene(asPosed(written)),
-      macros(std::move(lectureMacros)),
-      figure(pace.onShow && &pace.onShow->page() == scene.page
-                 ? draft(*scene.page, scene.state.json(), pace.onShow)
-                 : finiteDraft(*scene.page, scene.state.json())) {
+    : scene(asPosed(written)), macros(std::move(lectureMacros)), figure(pace.headStart(scene)) {
+  if (!figure) figure = finiteDraft(*scene.page, scene.state.json());
   show(scene.view, pace);
   if (answers == Answers::Shown) answer(written, pace);
 }

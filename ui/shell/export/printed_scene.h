@@ -21,8 +21,8 @@ struct ExportPace {
   std::function<FigurePtr(const FigurePtr&, const Parts&)> complete = completedIn;
   std::function<void(double done)> report = [](double) {};
   Picture::Warn warn = [](const std::string&) {};
-  /// A figure whose results can be carried over, so that they are not computed again.
-  FigurePtr onShow = nullptr;
+  /// The scene's figure if work on it has been done already, and otherwise null.
+  std::function<FigurePtr(const Scene&)> headStart = [](const Scene&) { return FigurePtr(); };
 };
 
 /// A scene's finished figure, and the view of it that is to be printed.

@@ -22,7 +22,7 @@ class Questions {
   /// way towards one may still answer any other question on its subject.
   std::optional<int> answeredBeside(const Scene& scene, const Figure& figure,
                                     std::optional<int> ownPlace) const;
-  /// Makes a slide or a web page of the scene give none of them away.
+  /// Changes the scene so that it gives none of them away.
   void keepBack(PrintedScene& printed) const;
 
  private:

@@ -1,7 +1,6 @@
 #include "ui/shell/help/manual_browser.h"
 
 #include <QAbstractTextDocumentLayout>
-#include <QFontDatabase>
 #include <QScrollBar>
 #include <QTextBlock>
 #include <QTextTable>
@@ -111,7 +110,7 @@ void ManualBrowser::typesetWords(const QTextBlock& block) {
     changed.clearProperty(QTextFormat::FontPointSize);
     int pixels = paragraph.headingLevel() > 0 ? 29 - 5 * paragraph.headingLevel() : 14;
     if (format.fontFixedPitch() || paragraph.hasProperty(QTextFormat::BlockCodeLanguage)) {
-      changed.setFontFamilies(QFontDatabase::systemFont(QFontDatabase::FixedFont).families());
+      changed.setFontFamilies({"DejaVu Sans Mono"});
       pixels = 13;
     }
     changed.setProperty(QTextFormat::FontPixelSize, qRound(pixels * style.scale));

@@ -129,7 +129,8 @@ Page variantsPage() {
            "to the back. The game ends when all $k(k - 1)$ results have occurred.\n\n"
            "**How far solving goes.** Four players reach 6,724 states, which are solved in "
            "fractions. Five equal players can be named by their places in the line, which leaves "
-           "$2^{20}$ states for floating point. Beyond that there is only simulation."),
+           "61,387 states, which are solved in floating point. Beyond that there is only "
+           "simulation."),
        .vocabulary = {.selections = {kMeetingTarget}},
        .subjectsOf = aboutTheGame,
        .dials = {Dial::of<Variant>(

@@ -6,7 +6,6 @@
 #include <utility>
 
 #include "ui/kit/vector/recorder.h"
-#include "ui/shell/export/questions.h"
 #include "ui/shell/export/web/html_text.h"
 #include "ui/shell/export/web/web_task.h"
 
@@ -128,11 +127,12 @@ std::vector<int> stepsToOffer(const Scene& scene, const Steps& steps, int most) 
   return {offered.begin(), offered.end()};
 }
 
-WebVersion versionOf(const Scene& scene, const ExportRequest& request, int mostFrames,
-                     FrameMaker& maker, SvgWriter& svg, const std::function<void()>& report) {
+WebVersion versionOf(const Scene& scene, const ExportRequest& request, const Questions& questions,
+                     int mostFrames, FrameMaker& maker, SvgWriter& svg,
+                     const std::function<void()>& report) {
   const QString& macros = request.lecture.macros;
   PrintedScene printed(scene, macros, Answers::Hidden, request.pace);
-  Questions(request.lecture, request.answers).keepBack(printed);
+  questions.keepBack(printed);
   const bool isWithheld = request.answers == Answers::Hidden &&
                           (keepsSomethingBack(scene) || printed.view.answersHidden);
   WebVersion version;
@@ -197,7 +197,8 @@ Scene withValue(Scene scene, const Dial& dial, double value) {
 
 }  // namespace
 
-WebScene webSceneOf(const ExportRequest& request, int index, SvgWriter& svg) {
+WebScene webSceneOf(const ExportRequest& request, const Questions& questions, int index,
+                    SvgWriter& svg) {
   const Scene scene = forTheWeb(request.lecture[index]);
   const auto report = [&] { request.pace.report(1.0 * index / request.lecture.size()); };
   WebScene web;
@@ -209,7 +210,7 @@ WebScene webSceneOf(const ExportRequest& request, int index, SvgWriter& svg) {
   FrameMaker maker(svg, web.isWholeSlide);
   const Dial* dial = scene.range && !scene.task ? scene.range->dialOn(*scene.page) : nullptr;
   if (dial == nullptr) {
-    web.versions.push_back(versionOf(scene, request, kMostFrames, maker, svg, report));
+    web.versions.push_back(versionOf(scene, request, questions, kMostFrames, maker, svg, report));
     if (!scene.task) shareBounds(web);
     return web;
   }
@@ -224,8 +225,9 @@ WebScene webSceneOf(const ExportRequest& request, int index, SvgWriter& svg) {
     report();
     // The scene's own value keeps whatever was made by hand.
     const Scene changed = value == saved ? scene : withValue(scene, *dial, value);
-    web.versions.push_back(versionOf(
-        changed, request, 2 * kMostFrames / static_cast<int>(values.size()), maker, svg, report));
+    web.versions.push_back(versionOf(changed, request, questions,
+                                     2 * kMostFrames / static_cast<int>(values.size()), maker, svg,
+                                     report));
     web.versions.back().value = QString::number(value, 'g', 9);
   }
   shareBounds(web);

@@ -5,6 +5,7 @@
 
 #include "ui/kit/vector/svg.h"
 #include "ui/shell/export/export_request.h"
+#include "ui/shell/export/questions.h"
 
 namespace triptych::ui {
 
@@ -57,6 +58,7 @@ struct WebScene {
   }
 };
 
-WebScene webSceneOf(const ExportRequest& request, int index, SvgWriter& svg);
+WebScene webSceneOf(const ExportRequest& request, const Questions& questions, int index,
+                    SvgWriter& svg);
 
 }  // namespace triptych::ui

@@ -32,7 +32,8 @@ QString slider(const QString& name, int most) {
 
 class WebPage {
  public:
-  explicit WebPage(const ExportRequest& request) : request_(request) {
+  explicit WebPage(const ExportRequest& request)
+      : request_(request), questions_(request.lecture, request.answers) {
     for (int index = 0; index < request.lecture.size(); ++index) {
       request.pace.report(1.0 * index / request.lecture.size());
       addScene(index);
@@ -79,7 +80,7 @@ class WebPage {
  private:
   void addScene(int index) {
     const Scene& scene = request_.lecture[index];
-    const WebScene web = webSceneOf(request_, index, svg_);
+    const WebScene web = webSceneOf(request_, questions_, index, svg_);
     const WebFrame& first = web.first();
     const QString id = "scene-" + QString::number(index + 1);
     const QString title = first.title.isEmpty() ? tr("Scene %1").arg(index + 1) : first.title;
@@ -195,6 +196,7 @@ class WebPage {
   }
 
   const ExportRequest& request_;
+  Questions questions_;
   SvgWriter svg_;
   QString contents_;
   QStringList sections_;

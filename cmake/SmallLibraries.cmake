@@ -1,0 +1,20 @@
+include(FetchContent)
+
+# Makes the target small::NAME for a C library of one source file, which conda-forge does not have.
+# It is the installed one if there is any. Otherwise the other arguments say where to download it.
+function(triptych_small_library name source)
+  find_package(PkgConfig REQUIRED)
+  pkg_check_modules(${name} QUIET IMPORTED_TARGET GLOBAL ${name})
+  if(${name}_FOUND)
+    add_library(small::${name} ALIAS PkgConfig::${name})
+    return()
+  endif()
+  message(STATUS "${name} is not installed, so it is downloaded and built.")
+  FetchContent_Declare(${name} ${ARGN} SOURCE_SUBDIR not-its-own-build)
+  FetchContent_MakeAvailable(${name})
+  set(source ${${name}_SOURCE_DIR}/${source})
+  cmake_path(GET source PARENT_PATH headers)
+  add_library(${name} STATIC ${source})
+  target_include_directories(${name} SYSTEM PUBLIC ${headers})
+  add_library(small::${name} ALIAS ${name})
+endfunction()
