@@ -1,12 +1,16 @@
 find_package(GTest REQUIRED)
 include(GoogleTest)
+if(CMAKE_CROSSCOMPILING)
+  # Wine has its profile only while the tests run.
+  set(CMAKE_GTEST_DISCOVER_TESTS_DISCOVERY_MODE PRE_TEST)
+endif()
 
 add_executable(core_tests)
 triptych_sources(core_tests core)
 target_link_libraries(core_tests PRIVATE
   core_pages_hats core_pages_hex core_pages_three_player GTest::gmock_main)
 target_compile_definitions(core_tests PRIVATE TRIPTYCH_SOURCE="${PROJECT_SOURCE_DIR}")
-gtest_discover_tests(core_tests)
+gtest_discover_tests(core_tests DISCOVERY_TIMEOUT 60)
 
 if(TRIPTYCH_APP)
   find_package(Qt6 REQUIRED COMPONENTS Test)
@@ -19,8 +23,11 @@ if(TRIPTYCH_APP)
   target_compile_definitions(ui_tests PRIVATE
     TRIPTYCH_PROGRAM="$<TARGET_FILE:triptych>" TRIPTYCH_CMAKE="${CMAKE_COMMAND}"
     TRIPTYCH_SOURCE="${PROJECT_SOURCE_DIR}" TRIPTYCH_BUILD="${PROJECT_BINARY_DIR}")
+  qt_import_plugins(ui_tests INCLUDE Qt6::QOffscreenIntegrationPlugin)
   gtest_discover_tests(ui_tests DISCOVERY_TIMEOUT 60)
+endif()
 
+if(TRIPTYCH_APP AND NOT CMAKE_CROSSCOMPILING)
   find_program(TRIPTYCH_BROWSER NAMES chromium chromium-browser google-chrome REQUIRED)
   add_test(NAME WebPage COMMAND node --test ${CMAKE_CURRENT_SOURCE_DIR}/web/page.test.js)
   set_tests_properties(WebPage PROPERTIES

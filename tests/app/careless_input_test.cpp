@@ -14,6 +14,7 @@ namespace {
 using testing::HasSubstr;
 using CarelessInput = ProgramTest;
 
+#ifdef Q_OS_UNIX
 TEST_F(CarelessInput, APipeIsNotReplacedByAFile) {
   ASSERT_EQ(mkfifo(qPrintable(path("pipe.pdf")), 0600), 0);
   EXPECT_THAT(complaint({"hex", "convert", "(;B[a1])", "--out", path("pipe.pdf")}),
@@ -22,6 +23,7 @@ TEST_F(CarelessInput, APipeIsNotReplacedByAFile) {
               HasSubstr("not a regular file"));
   EXPECT_TRUE(std::filesystem::is_fifo(path("pipe.pdf").toStdString()));
 }
+#endif
 
 TEST_F(CarelessInput, AnotherProgramsFileIsRefusedWithTheFormatsThatAreRead) {
   answer({"export", "--page", "hex/walk", "--out", path("a.pdf")});

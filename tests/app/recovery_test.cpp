@@ -17,6 +17,7 @@ namespace {
 class Recovery : public ProgramTest {
  protected:
   void SetUp() override {
+    needTool("Xvfb");
     server_.start("Xvfb", {"-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1280x720x24"});
     ASSERT_TRUE(eventually([&] { return server_.canReadLine(); })) << "Xvfb did not start";
     environment_.insert("DISPLAY", ':' + server_.readLine().trimmed());

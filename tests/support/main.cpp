@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include <QApplication>
+#include <QSettings>
 #include <QTemporaryDir>
 
 #include <clocale>
@@ -11,6 +12,8 @@ int main(int argc, char** argv) {
   const QTemporaryDir home;
   for (const char* name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
     qputenv(name, home.path().toLocal8Bit());
+  QSettings::setDefaultFormat(QSettings::IniFormat);  // Not the registry, on Windows.
+  QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, home.path());
   qputenv("QT_QPA_PLATFORM", "offscreen");
   qunsetenv("QT_QPA_PLATFORMTHEME");
   const QApplication application(argc, argv);

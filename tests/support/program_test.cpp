@@ -3,12 +3,21 @@
 #include <nlohmann/json.hpp>
 
 #include <QProcess>
+#include <QStandardPaths>
 
 #include "ui/kit/files.h"
 
 namespace triptych::test {
 
+void needTool(const QString& name) {
+  if (!kIsWindows || !QStandardPaths::findExecutable(name).isEmpty()) return;
+  [&] { GTEST_SKIP() << "The rest needs " << name.toStdString() << '.'; }();
+  // GoogleTest takes this to mean that the test's end has been reported already.
+  throw testing::AssertionException({testing::TestPartResult::kSkip, __FILE__, __LINE__, ""});
+}
+
 Outcome runProcess(const QString& program, const QStringList& arguments, const QByteArray& input) {
+  if (!program.contains('/')) needTool(program);
   QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
   for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
     environment.remove(name);

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
+#include <QOperatingSystemVersion>
 #include <QStringList>
 #include <QTemporaryDir>
 
@@ -15,6 +16,12 @@ struct Outcome {
   std::string out;
   std::string error;
 };
+
+inline constexpr bool kIsWindows =
+    QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows;
+
+/// Skips the rest of the test on a Windows that lacks the tool. Elsewhere the test must have it.
+void needTool(const QString& name);
 
 Outcome runProcess(const QString& program, const QStringList& arguments,
                    const QByteArray& input = {});

@@ -1,21 +1,18 @@
+#include "tests/support/monkey.h"
+
 #include <QApplication>
 #include <QLineEdit>
 #include <QSlider>
 #include <QTest>
 
 #include "app/catalogue/catalogue.h"
-#include "tests/support/window_test.h"
 #include "ui/shell/lecture/lecture_file.h"
 
 // TRIPTYCH_MONKEY_EVENTS and TRIPTYCH_MONKEY_SEED make a longer or a different run.
 namespace triptych::test {
 namespace {
 
-int setting(const char* name, int fallback) {
-  return qEnvironmentVariableIsSet(name) ? qEnvironmentVariableIntValue(name) : fallback;
-}
-
-class Monkey : public WindowTest, public testing::WithParamInterface<std::size_t> {
+class Monkey : public MonkeyTest, public testing::WithParamInterface<std::size_t> {
  protected:
   void act() {
     switch (below(12)) {
@@ -41,13 +38,6 @@ class Monkey : public WindowTest, public testing::WithParamInterface<std::size_t
   }
 
  private:
-  int below(qsizetype bound) { return random_.below(static_cast<int>(bound), drawn_++); }
-
-  template <class Items>
-  auto anyOf(const Items& items) {
-    return items[below(std::ssize(items))];
-  }
-
   template <class Widget>
   Widget* anyVisible() {
     QList<Widget*> all = window.pageView().findChildren<Widget*>();
@@ -98,9 +88,6 @@ class Monkey : public WindowTest, public testing::WithParamInterface<std::size_t
                                     "60", "250", "999", "-1", "x", "2/3", ""};
     if (const auto* box = anyVisible<QLineEdit>()) type(box->accessibleName(), anyOf(kTexts));
   }
-
-  RandomSequence random_{static_cast<Seed>(setting("TRIPTYCH_MONKEY_SEED", 1))};
-  std::uint64_t drawn_ = 0;
 };
 
 TEST_P(Monkey, UndoingEverythingRestoresTheFirstState) {
@@ -111,7 +98,7 @@ TEST_P(Monkey, UndoingEverythingRestoresTheFirstState) {
   ui::Transition::setWanted(true);
   // A question comes when a game is handed to a board that was painted.
   const DialogRobot robot([](const DialogRobot::Dialog&) { return "Discard the old one"; });
-  for (int event = 0; event < setting("TRIPTYCH_MONKEY_EVENTS", 400); ++event) {
+  for (int event = 0; event < events(400); ++event) {
     if (&session().page() != &page) workspace.showPage(page);
     act();
     // Whatever the program would write, it reads back the same and without a warning.
