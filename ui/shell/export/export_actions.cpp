@@ -5,6 +5,8 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QDir>
+#include <QFileInfo>
+#include <QLabel>
 #include <QMimeData>
 #include <QProgressDialog>
 
@@ -161,7 +163,9 @@ void ExportActions::run(const QString& path, const std::function<void(const Expo
   PageSession& session = workspace_.current();
   reportingErrors(&window_, tr("The export did not finish."), [&] {
     // Shown at once, since the lecture must not change under the export.
-    QProgressDialog dialog(tr("Exporting…"), tr("Stop"), 0, 1000, &window_);
+    QProgressDialog dialog(tr("Exporting %1…").arg(QFileInfo(path).fileName()), tr("Stop"), 0, 1000,
+                           &window_);
+    dialog.findChild<QLabel*>()->setTextFormat(Qt::PlainText);
     dialog.setWindowModality(Qt::ApplicationModal);
     dialog.show();
     std::vector<std::string> warnings;

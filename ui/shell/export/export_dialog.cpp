@@ -138,7 +138,7 @@ void ExportDialog::addQuestions() {
     const Scene& scene = start_.lecture[place];
     auto* item =
         new QListWidgetItem(tr("Scene %1: %2").arg(place + 1).arg(scene.plainTitle()) +
-                                (scene.paper.isPrinted ? QString() : tr(" (meant for the screen)")),
+                                (scene.paper.isPrinted ? QString() : tr(" (hard to do on paper)")),
                             list);
     item->setCheckState(scene.paper.isPrinted ? Qt::Checked : Qt::Unchecked);
   }

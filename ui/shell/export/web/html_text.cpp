@@ -1,5 +1,7 @@
 #include "ui/shell/export/web/html_text.h"
 
+#include <QRegularExpression>
+
 #include <ranges>
 
 #include "ui/kit/text/formula_setter.h"
@@ -51,6 +53,9 @@ class HtmlSetter {
           escapedForMarkup(span.kind == Span::Kind::Fact ? sources_.facts.value(span.text).words
                                                          : span.text)
               .replace('\n', "<br>");
+      // A row of numbers, such as a deal of hats, is hard to read across two lines.
+      static const QRegularExpression kBetweenDigits(R"((?<=\b\d) (?=\d\b))");
+      words.replace(kBetweenDigits, QString(QChar::Nbsp));
       if (span.emphasis.isCode) words = tagged("code", words);
       if (span.emphasis.isItalic) words = tagged("em", words);
       html += span.emphasis.isBold ? tagged("strong", words) : words;

@@ -50,6 +50,9 @@ QString htmlOfTask(const PrintedScene& posed, bool hasAnswer, SvgWriter& svg) {
     html +=
         aside(QObject::tr("This task is meant for the program Triptych, in which you can change "
                           "the figure. Here you can only think it over."));
+  if (!isGoal && !scene.controls.isEmpty())
+    html += aside(
+        QObject::tr("In the program Triptych you can experiment first. Here, just think it over."));
   html +=
       tagged("div", htmlOf(parseMarkdown(card.prompt), sources, svg), attribute("class", "prompt"));
   if (isPutAsOnPaper(scene)) html += aside(QObject::tr("Work this one out on paper."));
