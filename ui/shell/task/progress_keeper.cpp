@@ -56,8 +56,9 @@ void ProgressKeeper::resume() {
   Responses responses = lecture.responses;
   std::set<QString> solved;
   file_.sync();
-  for (const int index :
-       lecture.isHomework || source().isEmpty() ? std::vector<int>() : lecture.tasks()) {
+  // Not in the loop's head: there GCC 15 and 16 destroy a temporary that || never made.
+  const bool isKept = !lecture.isHomework && !source().isEmpty();
+  for (const int index : isKept ? lecture.tasks() : std::vector<int>()) {
     const Scene& scene = lecture[index];
     const QString key = groupOf(source()) + '/' + keyOf(scene);
     if (file_.value(key + "-solved").toBool()) solved.insert(scene.id);
