@@ -18,6 +18,8 @@ if(TRIPTYCH_APP)
   triptych_sources(ui_tests ui app support)
   target_link_libraries(ui_tests PRIVATE app_catalogue Qt6::Test GTest::gmock)
   target_precompile_headers(ui_tests PRIVATE ../ui/precompiled.h <gmock/gmock.h>)
+  # Optimising these would take far longer than running them does.
+  target_compile_options(ui_tests PRIVATE $<$<AND:$<CONFIG:Release>,$<BOOL:${MINGW}>>:-O0>)
   # Some tests run the real program.
   add_dependencies(ui_tests triptych)
   target_compile_definitions(ui_tests PRIVATE

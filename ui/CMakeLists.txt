@@ -15,7 +15,8 @@ if(TARGET spng)
   target_link_libraries(spng PRIVATE ZLIB::ZLIB)
   target_compile_definitions(spng PUBLIC SPNG_STATIC)
 endif()
-target_link_libraries(ui_kit PRIVATE small::duktape small::md4c small::spng)
+# Whoever shares the precompiled header must share the definition that libspng may bring.
+target_link_libraries(ui_kit PRIVATE small::duktape small::md4c PUBLIC small::spng)
 
 # The fonts and KaTeX go into the program, so that it needs neither at run time.
 find_path(INTER_DIR Inter-Regular.otf PATH_SUFFIXES share/fonts/opentype/inter fonts

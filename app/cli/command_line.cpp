@@ -112,6 +112,7 @@ Parameter threadsParameter() {
 
 int runCommandLine(const Command& program, int argc, char** argv) {
   CLI::App parser(program.help, program.name);
+  parser.allow_windows_style_options(false);  // A path may begin with a slash there too.
   try {
     parser.set_version_flag("--version", program.name + " " TRIPTYCH_VERSION);
     declare(parser, program);

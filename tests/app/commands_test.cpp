@@ -4,6 +4,7 @@
 #include <QXmlStreamReader>
 
 #include "app/catalogue/catalogue.h"
+#include "tests/support/matchers.h"
 #include "tests/support/program_test.h"
 #include "ui/kit/files.h"
 
@@ -192,7 +193,7 @@ TEST_F(Commands, EveryPageExportsInEveryFormat) {
     while (!xml.atEnd()) xml.readNext();
     EXPECT_FALSE(xml.hasError());
 
-    EXPECT_THAT(runProcess("pdfinfo", {path("f.PDF")}).out, testing::ContainsRegex("Pages: +1\n"));
+    EXPECT_THAT(runProcess("pdfinfo", {path("f.PDF")}).out, containsMatch("Pages: +1\n"));
     EXPECT_EQ(runProcess("pdfimages", {"-list", path("f.PDF")}).out.contains("image"), isHugeBoard);
   }
 }
@@ -202,13 +203,15 @@ TEST_F(Commands, BadInputIsNamed) {
   EXPECT_THAT(complaint({"hats", "strategy", "5", "--seed", "-1"}), HasSubstr("--seed"));
   EXPECT_THAT(complaint({"hats", "check", fileWith("s.txt", "111111111\n111141111\n")}),
               HasSubstr("s.txt: line 2: \"4\" is not a hat colour"));
-  EXPECT_THAT(complaint({"hats", "check", path("gone.txt")}), HasSubstr("gone.txt: No such file"));
+  EXPECT_THAT(complaint({"hats", "check", path("gone.txt")}),
+              containsMatch("gone.txt: (No such file|File not found)"));
   EXPECT_THAT(complaint({"hats", "check", path("")}), HasSubstr("is a folder"));
   EXPECT_THAT(complaint({"hats"}), HasSubstr("strategy, check"));
   EXPECT_THAT(complaint({"hex", "show", "a1 z9", "--size", "5"}),
               HasSubstr("\"z9\" is off the board"));
   EXPECT_THAT(complaint({"hex", "show", "a1"}), HasSubstr("--size"));
-  EXPECT_THAT(complaint({"hex", "show", "gone.txt", "--size", "5"}), HasSubstr("No such file"));
+  EXPECT_THAT(complaint({"hex", "show", "gone.txt", "--size", "5"}),
+              containsMatch("No such file|File not found"));
   EXPECT_THAT(complaint({"three-player", "simulate", "--games", "0"}), HasSubstr("--games"));
   EXPECT_THAT(complaint({"export", "--page", "hex", "--out", path("f.svg")}),
               HasSubstr("hex/walk"));
@@ -216,7 +219,9 @@ TEST_F(Commands, BadInputIsNamed) {
               HasSubstr(".svg"));
   EXPECT_THAT(complaint({"export", "--page", "hex/walk", "--out", path("no/f.svg")}),
               HasSubstr("cannot write"));
+#ifdef Q_OS_LINUX
   EXPECT_THAT(complaint({}), HasSubstr("no display"));
+#endif
 }
 
 TEST_F(Commands, AFileOverTheLimitIsRefused) {

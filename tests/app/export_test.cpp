@@ -4,6 +4,7 @@
 #include <QImage>
 #include <QXmlStreamReader>
 
+#include "tests/support/matchers.h"
 #include "tests/support/program_test.h"
 #include "tests/support/window_test.h"
 #include "ui/kit/files.h"
@@ -45,7 +46,7 @@ TEST_F(Export, ASlideHasItsTextAndKeepsItsRevealForTheKey) {
   answer({"export", slides, "--out", path("f"), "--format", "svg"});
   const std::string svg = ui::readText(path("f/01-vote.svg"));
   EXPECT_THAT(textOf("sheet.pdf"), HasSubstr("<b>true</b>"));
-  EXPECT_THAT(textOf("sheet.pdf") + svg, Not(testing::ContainsRegex("Certainly|PRIVATE")));
+  EXPECT_THAT(textOf("sheet.pdf") + svg, Not(containsMatch("Certainly|PRIVATE")));
   EXPECT_THAT(svg, Not(HasSubstr("<b>")));
   EXPECT_THAT(textOf("key.pdf"), HasSubstr("Certainly."));
 }
@@ -61,7 +62,7 @@ TEST_F(Export, BadTexIsRefusedAndItsSceneNamed) {
 TEST_F(Export, AWorksheetHidesWhatItsKeyShows) {
   answer({"export", lecture(), "--out", path("sheet.pdf"), "--notes"});
   answer({"export", lecture(), "--out", path("key.pdf"), "--answers", "shown", "--notes"});
-  EXPECT_THAT(runProcess("pdfinfo", {path("key.pdf")}).out, testing::ContainsRegex("Pages: +2\n"));
+  EXPECT_THAT(runProcess("pdfinfo", {path("key.pdf")}).out, containsMatch("Pages: +2\n"));
   EXPECT_THAT(textOf("sheet.pdf"), HasSubstr("<i>plain</i>"));
   for (const char* secret : {"They can lose", "kept back", "wins"}) {
     EXPECT_THAT(textOf("sheet.pdf"), Not(HasSubstr(secret)));
@@ -114,7 +115,7 @@ TEST_F(Export, EveryBuiltInLectureMakesAHandout) {
     answer({"export", file.baseName(), "--out", path("h.pdf"), "--answers", "shown"});
     const auto scenes = Json::parse(ui::readText(file.filePath()))["scenes"].size();
     EXPECT_THAT(runProcess("pdfinfo", {path("h.pdf")}).out,
-                testing::ContainsRegex("Pages: +" + std::to_string(scenes) + "\n"));
+                containsMatch("Pages: +" + std::to_string(scenes) + "\n"));
     EXPECT_THAT(textOf("h.pdf"), Not(HasSubstr("Working…")));
   }
 }

@@ -8,6 +8,7 @@
 #include <QScopeGuard>
 
 #include "app/catalogue/catalogue.h"
+#include "tests/support/matchers.h"
 #include "tests/support/program_test.h"
 #include "tests/support/window_test.h"
 #include "ui/kit/files.h"
@@ -16,7 +17,6 @@ namespace triptych::test {
 namespace {
 
 using testing::AllOf;
-using testing::ContainsRegex;
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::Not;
@@ -58,9 +58,9 @@ TEST_F(Formats, SlidesHaveAPageForEachClick) {
       pagesOf(lecture, {"--layout", "slides"}),
       ElementsAre("One 1/3", "One Two 1/3", "One Two Answer Three 1/3", HasSubstr("2/3"),
                   HasSubstr("2/3"), HasSubstr("2/3"), Not(HasSubstr("Never")), HasSubstr("Never")));
-  EXPECT_THAT(runProcess("pdfinfo", {path("x.pdf")}).out, ContainsRegex("Page size: +960 x 540"));
+  EXPECT_THAT(runProcess("pdfinfo", {path("x.pdf")}).out, containsMatch("Page size: +960 x 540"));
   EXPECT_THAT(pagesOf(lecture, {"--layout", "slides", "--answers", "hidden"}),
-              AllOf(testing::SizeIs(6), testing::Each(Not(ContainsRegex("Three|Never")))));
+              AllOf(testing::SizeIs(6), testing::Each(Not(containsMatch("Three|Never")))));
 }
 
 TEST_F(Formats, AWorksheetAndItsKeyHaveTheSameQuestions) {
@@ -74,9 +74,9 @@ TEST_F(Formats, AWorksheetAndItsKeyHaveTheSameQuestions) {
   const auto hasTheQuestions =
       AllOf(HasSubstr("The rules are these."), HasSubstr("1. Length"), HasSubstr("2. Draw"),
             HasSubstr("Can Hex be drawn?"), HasSubstr("4 marks in all"),
-            Not(ContainsRegex("Screen|Click|PRIVATE|Talk")));
+            Not(containsMatch("Screen|Click|PRIVATE|Talk")));
   EXPECT_THAT(joined({}),
-              AllOf(hasTheQuestions, HasSubstr("Name:"), Not(ContainsRegex("62/5|Never"))));
+              AllOf(hasTheQuestions, HasSubstr("Name:"), Not(containsMatch("62/5|Never"))));
   EXPECT_THAT(joined({"--answers", "shown"}),
               AllOf(hasTheQuestions, HasSubstr("62/5"), HasSubstr("Never.")));
   EXPECT_THAT(joined({"--tasks", "draw, 3"}),
@@ -98,7 +98,7 @@ TEST_F(Formats, NoFigureOfAWorksheetAnswersAnotherQuestion) {
       {"id": "b", "page": "three-player/derivation", "view": {"step": "last"}, "task": {"choices": ["x", "y"], "correct": 1}},
       {"id": "c", "page": "three-player/states", "task": {"goal": {"mean": "62/5"}}, "paper": {"text": "Look."}})");
   EXPECT_THAT(pagesOf(lecture, {"--layout", "worksheet"}),
-              testing::Each(Not(ContainsRegex("62/5|57/5|12\\.4"))));
+              testing::Each(Not(containsMatch("62/5|57/5|12\\.4"))));
 }
 
 TEST_F(Formats, HiddenSlidesDoNotAnswerTheirNeighbours) {
@@ -131,6 +131,7 @@ TEST_F(Formats, ATaskThatVariesIsExportedAsItsStudentGetsIt) {
 }
 
 TEST_F(Formats, AnInterruptedExportLeavesNothing) {
+  if (kIsWindows) GTEST_SKIP() << "Qt cannot send Ctrl+C to a process on Windows.";
   QProcess program;
   program.start(TRIPTYCH_PROGRAM, {"export", "--page", "hex/walk", "--frames", "--per-step", "60",
                                    "--out", path("frames")});
@@ -146,7 +147,7 @@ TEST_F(Formats, ACoursesWorksheetIsShortAndAsksForNoClicks) {
     for (const char* answers : {"hidden", "shown"})
       EXPECT_THAT(pagesOf(course, {"--layout", "worksheet", "--answers", answers}),
                   AllOf(testing::SizeIs(testing::Le(4)),
-                        testing::Each(Not(ContainsRegex("[Cc]lick|[Dd]rag|slide")))))
+                        testing::Each(Not(containsMatch("[Cc]lick|[Dd]rag|slide")))))
           << course;
 }
 
@@ -167,7 +168,7 @@ TEST_F(Formats, AnAnimationIsAVectorPageForEachStepOrAFilm) {
 
   answer({"export", lecture, "--scene", "2", "--transition", "--out", path("t.mp4")});
   EXPECT_THAT(runProcess("ffprobe", {path("t.mp4")}).error,
-              ContainsRegex("h264.*yuv420p.*1200x780"));
+              containsMatch("h264.*yuv420p.*1200x780"));
   EXPECT_THAT(
       complaint({"export", lecture, "--scene", "1", "--transition", "--out", path("u.mp4")}),
       HasSubstr("the one before"));

@@ -62,7 +62,8 @@ class VectorExport : public ProgramTest {
     const Json result =
         Json::parse(run({"export", lecture, "--out", path("f"), "--format", format, "--json"}).out);
     QStringList files;
-    for (const std::string file : result["files"]) files << QString::fromStdString(file);
+    for (const Json& file : result["files"])
+      files << QString::fromStdString(file.get<std::string>());
     return files;
   }
 };

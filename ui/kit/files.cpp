@@ -43,7 +43,10 @@ std::string decodeText(const QByteArray& bytes) {
 QByteArray readBytes(const QString& path, qint64 limit) {
   if (path.isEmpty()) throw InputError("the file's name is empty");
   QFile file(path);
-  if (!(path == "-" ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly)))
+  // By its number, since on Windows Qt takes the end of the stream `stdin` for an error.
+  constexpr int kStandardInput = 0;
+  if (!(path == "-" ? file.open(kStandardInput, QIODevice::ReadOnly)
+                    : file.open(QIODevice::ReadOnly)))
     fail("read", path, file.errorString());
   // A pipe has no size, so the limit is checked while reading as well.
   QByteArray bytes;

@@ -6,6 +6,7 @@
 
 #include "core/hex/play/gtp_server.h"
 #include "core/hex/records/record.h"
+#include "tests/support/matchers.h"
 
 namespace triptych::hex {
 namespace {
@@ -57,12 +58,12 @@ TEST(Gtp, SwapsAStrongOpeningButNotAStoneThatWasSwappedAlready) {
   EXPECT_THAT(dialogue("boardsize 3\nplay black b2\ngenmove white", swapping),
               EndsWith("= swap-pieces\n\n"));
   EXPECT_THAT(dialogue("boardsize 3\nclear_board\nplay white b2\ngenmove black", swapping),
-              testing::ContainsRegex("= [a-c][1-3]\n\n$"));
+              test::containsMatch("= [a-c][1-3]\n\n$"));
 }
 
 TEST(Gtp, ASwapperWhoMovesAgainHasSwappedSides) {
   const std::string swapped = "boardsize 5 5\nplay b b4\nplay w swap-pieces\n";
-  EXPECT_THAT(dialogue(swapped + "genmove w\nshowboard"), testing::ContainsRegex("4  . B"));
+  EXPECT_THAT(dialogue(swapped + "genmove w\nshowboard"), test::containsMatch("4  . B"));
   EXPECT_THAT(dialogue(swapped + "play w d2\nshowboard"), HasSubstr("4  . B"));
   EXPECT_THAT(dialogue(swapped + "play w a1\nundo\nshowboard"), HasSubstr("2  . . . W"));
   EXPECT_THAT(dialogue(swapped + "play w b4\nplay b b4\nshowboard"), HasSubstr("2  . . . W"));
@@ -73,12 +74,12 @@ TEST(Gtp, AnInterruptStopsOnlyTheCommandsBeforeIt) {
   EXPECT_THAT(dialogue("boardsize 11 11\n1 dfpn-solve-state black\n# interrupt\n2 genmove b\n"
                        "# interrupt\r\nboardsize 5\n3 dfpn-solve-state black\n",
                        {"9", 1e9}),
-              testing::ContainsRegex("=1 unknown\n\n=2 [a-k][0-9]+\n\n= \n\n=3 black"));
+              test::containsMatch("=1 unknown\n\n=2 [a-k][0-9]+\n\n= \n\n=3 black"));
 }
 
 TEST(Gtp, TheClockLimitsAMove) {
   EXPECT_THAT(dialogue("time_settings 1000000000 0 0\ntime_left b 0 0\n1 genmove b", {"9", 1e9}),
-              testing::ContainsRegex("=1 [a-k][0-9]+"));
+              test::containsMatch("=1 [a-k][0-9]+"));
 }
 
 TEST(Gtp, LoadsThePositionBeforeAMove) {

@@ -42,7 +42,8 @@ TEST(Net, GivesTheTrainersOutputs) {
   const Json samples = Json::parse(std::ifstream(TRIPTYCH_SOURCE "/tests/data/net-outputs.json"));
   ASSERT_FALSE(samples.empty());
   for (const Json& sample : samples) {
-    const NetBoard board = after(sample["moves"], {sample["columns"], sample["rows"]});
+    const NetBoard board = after(sample["moves"].get<std::string>(),
+                                 {sample["columns"].get<int>(), sample["rows"].get<int>()});
     const NetGuess guess = Net::learned().guess(board, false);
     EXPECT_NEAR(guess.odds, sample["odds"].get<float>(), 0.06);
     for (int index = 0; index < board.size().cells(); ++index) {

@@ -10,6 +10,7 @@
 #include <set>
 #include <span>
 
+#include "tests/support/program_test.h"
 #include "tests/ui/references/views.h"
 #include "ui/kit/files.h"
 #include "ui/kit/paint/drawing.h"
@@ -103,6 +104,26 @@ struct Comparison {
   QImage marked;
 };
 
+/// Only then are letters smoothed as they are in the references.
+constexpr bool kIsReferenceSystem = !kIsWindows && QT_VERSION_MAJOR == 6 && QT_VERSION_MINOR == 4;
+
+/// For other systems. It compares patches, and so sees shapes and colours but not single letters.
+bool looksAlike(const QImage& accepted, const QImage& now) {
+  constexpr int kPatch = 8;
+  constexpr int kMostChange = 48;
+  const auto patches = [](const QImage& image) {
+    return image.convertToFormat(QImage::Format_RGB32)
+        .scaled(image.size() / kPatch, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+  };
+  if (accepted.size() != now.size()) return false;
+  const QImage a = patches(accepted);
+  const QImage b = patches(now);
+  for (int y = 0; y < a.height(); ++y)
+    for (int x = 0; x < a.width(); ++x)
+      if (Comparison::distance(a.pixel(x, y), b.pixel(x, y)) > kMostChange) return false;
+  return true;
+}
+
 QImage stacked(const std::vector<QImage>& rows) {
   const QSize size = rows.back().size();
   QImage image(size.width(), size.height() * static_cast<int>(rows.size()), QImage::Format_RGB32);
@@ -117,7 +138,7 @@ void expectPicture(const QString& name, const QImage& now) {
   const QString file = name + ".png";
   const QImage accepted(kAccepted + file);
   const Comparison comparison(accepted, now);
-  if (comparison.matches()) return;
+  if (kIsReferenceSystem ? comparison.matches() : looksAlike(accepted, now)) return;
   makeFolder(kChanged + QString("differences"));
   now.save(kChanged + file, "PNG", 0);
   stacked({accepted, now, comparison.marked}).save(kChanged + ("differences/" + file));
@@ -181,6 +202,15 @@ TEST(ReferenceComparison, NoticesOneWrongDigitInSmallType) {
   const QImage right = pictureOf(SmallNumber("62/5"), {});
   EXPECT_TRUE(Comparison(right, right).matches());
   EXPECT_FALSE(Comparison(right, pictureOf(SmallNumber("63/5"), {})).matches());
+}
+
+TEST(ReferenceComparison, NoticesAMissingStoneOnAnySystem) {
+  QImage blank(400, 260, QImage::Format_RGB32);
+  blank.fill(Qt::white);
+  QImage withStone = blank;
+  QPainter(&withStone).fillRect(20, 20, 10, 10, Qt::black);
+  EXPECT_TRUE(looksAlike(withStone, withStone));
+  EXPECT_FALSE(looksAlike(withStone, blank));
 }
 
 TEST(ReferenceComparison, NoticesAPaleAreaThatIsMissing) {

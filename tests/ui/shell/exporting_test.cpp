@@ -72,6 +72,7 @@ TEST_F(Exporting, AFigureTakesItsFormatAndOptionsFromTheDialog) {
 }
 
 TEST_F(Exporting, TheChangeFromTheSceneBeforeCanBeFilmed) {
+  needTool("ffmpeg");
   openLecture(kTwoScenes);
   window.director().showScene(1);
   fromMenu("Export an&imation or film…",

@@ -2,6 +2,7 @@
 #include <QComboBox>
 
 #include "app/catalogue/catalogue.h"
+#include "tests/support/matchers.h"
 #include "tests/support/window_test.h"
 #include "ui/kit/files.h"
 #include "ui/kit/paint/drawing.h"
@@ -197,9 +198,8 @@ TEST_F(Newcomer, AGameOfHexIsSetUpWonAndSavedWithItsNamesDateAndResult) {
   EXPECT_EQ(headline(), "You won");
   replying({path("g.sgf")}, [&] { window.files().save(); });
   const std::string record = readText(path("g.sgf"));
-  EXPECT_THAT(record,
-              testing::AllOf(HasSubstr("PB[A\\]b]"), HasSubstr("PW[Triptych, Fair]"),
-                             HasSubstr("RE[B+]"), testing::ContainsRegex("DT\\[[0-9]{4}-")));
+  EXPECT_THAT(record, testing::AllOf(HasSubstr("PB[A\\]b]"), HasSubstr("PW[Triptych, Fair]"),
+                                     HasSubstr("RE[B+]"), containsMatch("DT\\[[0-9]{4}-")));
 }
 
 TEST_F(Newcomer, ARecordNamesThoseWhoMovedAndTheLineThatWasFinished) {

@@ -3,7 +3,6 @@
 #include <QObject>
 #include <QRegularExpression>
 #include <QStringDecoder>
-#include <QStringEncoder>
 
 #include <set>
 
@@ -11,6 +10,7 @@
 #include "core/common/text.h"
 #include "core/hex/records/record.h"
 #include "core/hex/records/sgf.h"
+#include "ui/kit/encodings.h"
 #include "ui/kit/files.h"
 
 namespace triptych::ui {
@@ -34,14 +34,6 @@ bool isAscii(const QByteArray& bytes) {
   return std::ranges::all_of(bytes, [](char c) { return static_cast<unsigned char>(c) < 0x80; });
 }
 
-std::optional<QString> decoded(const QByteArray& bytes, const QByteArray& encoding) {
-  QStringDecoder decoder(encoding.constData(), QStringConverter::Flag::Stateless);
-  if (!decoder.isValid())
-    throw InputError("its encoding, " + inQuotes(encoding.toStdString()) + ", is not known");
-  const QString text = decoder(bytes);
-  return decoder.hasError() ? std::nullopt : std::optional(text);
-}
-
 // With one name for each encoding, so that "utf8" is "UTF-8".
 QByteArray standardName(const QByteArray& name) {
   const QByteArray standard = QStringDecoder(name.constData()).name();
@@ -59,7 +51,7 @@ std::set<QByteArray> encodingsNamedIn(const QByteArray& bytes) {
 
 // SGF's default is Latin-1, though most programs that name nothing write UTF-8.
 Section withoutName(const QByteArray& bytes) {
-  if (decoded(bytes, kUtf8)) return {bytes, kUtf8};
+  if (decodeAs(bytes, kUtf8)) return {bytes, kUtf8};
   // In Shift JIS, GBK and Big5 a backslash can be the second half of a character.
   static const QRegularExpression kDoubtful(R"([\x80-\xff]\\[\]\\])");
   if (QString::fromLatin1(bytes).contains(kDoubtful))
@@ -93,12 +85,12 @@ std::vector<Section> sectionsOf(const QByteArray& bytes) {
   if (isAscii(bytes)) return {{bytes, kUtf8}};  // Then it reads the same in whatever is named.
   const std::set<QByteArray> names = encodingsNamedIn(bytes);
   if (names.empty()) return {withoutName(bytes)};
-  if (names.size() == 1 && decoded(bytes, *names.begin())) return {{bytes, *names.begin()}};
+  if (names.size() == 1 && decodeAs(bytes, *names.begin())) return {{bytes, *names.begin()}};
   return gameByGame(bytes);
 }
 
 std::string textOf(const Section& section) {
-  const auto text = decoded(section.bytes, section.encoding);
+  const auto text = decodeAs(section.bytes, section.encoding);
   // A decoder may pass a first byte that it does not know as a control, and the second would then
   // escape a bracket.
   static const QRegularExpression kStrayHalf(R"([\x80-\x9f]\\[\]\\])");
@@ -109,10 +101,9 @@ std::string textOf(const Section& section) {
 }
 
 QByteArray encoded(const std::string& text, const QByteArray& encoding) {
-  QStringEncoder encoder(encoding.constData(), QStringConverter::Flag::Stateless);
   const QString wide = QString::fromStdString(text);
-  QByteArray bytes = encoder(wide);
-  if (decoded(bytes, encoding) != wide)
+  QByteArray bytes = encodeAs(wide, encoding);
+  if (decodeAs(bytes, encoding) != wide)
     throw InputError("the game has characters that " + encoding.toStdString() +
                      ", the file's encoding, cannot hold; save it under another name");
   return bytes;
