@@ -1,5 +1,7 @@
 #include "app/cli/application.h"
 
+#include <QFileInfo>
+
 #include <clocale>
 
 #include "core/common/input_error.h"
@@ -25,6 +27,8 @@ std::unique_ptr<QApplication> startApplication(Screen screen) {
                           qEnvironmentVariableIsEmpty))
     throw InputError(
         "there is no display for the window; --help lists the commands that need none");
+  // Under Wayland Qt crashes unless some folder for keyboard layouts exists, though it reads none.
+  if (!QFileInfo::exists("/usr/share/X11/xkb")) qputenv("XKB_CONFIG_EXTRA_PATH", "/");
 #endif
   static std::string name = "triptych";
   static int argc = 1;

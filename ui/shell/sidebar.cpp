@@ -88,7 +88,6 @@ QWidget* Sidebar::makeLectureTab(Director& director, Thumbnails& thumbnails) {
       tool->setHidden(isRead);
   };
   connect(&document, &Document::changed, this, refresh);
-  refresh();
 
   auto* tab = new QWidget;
   QVBoxLayout* column = makeColumn(tab, 6);
@@ -97,6 +96,7 @@ QWidget* Sidebar::makeLectureTab(Director& director, Thumbnails& thumbnails) {
   column->addLayout(makeRow({addText, add}, 4));
   column->addLayout(makeRow({up, down, nullptr, remove}, 0));
   column->addWidget(present);
+  refresh();  // Only now, since a button without a parent would be shown as a window.
   return tab;
 }
 

@@ -37,14 +37,14 @@ void Job::launch() {
   thread_ =
       std::jthread([this, work = std::exchange(waiting_, nullptr)](const std::stop_token& stop) {
         run(work, stop);
-        emit ended({});
+        emit ended(QPrivateSignal());
       });
 }
 
 void Job::run(const Work& work, const std::stop_token& stop) {
   const Report report = [this](std::function<void()> call) {
     // If one was waiting, its delivery is on the way already.
-    if (!exchangeReport(std::move(call))) emit reported({});
+    if (!exchangeReport(std::move(call))) emit reported(QPrivateSignal());
   };
   try {
     work(stop, report);
