@@ -49,7 +49,7 @@ TEST_F(Installation, TheManualPageHasEveryCommandWithItsOptions) {
   const QString page = QString::fromStdString(ui::readText(TRIPTYCH_SOURCE "/packaging/triptych.1"))
                            .remove(QRegularExpression(R"(\\f[BIR]|\\)"));
   const QRegularExpression subcommand(R"(\n  ([a-z][a-z-]+)  )");
-  const QRegularExpression option(R"(\n  (--(?!json)[a-z-]+))");
+  const QRegularExpression option(R"(\n {2,10}(--(?!json)[a-z-]+))");
   QList<QStringList> commands{{}};
   int checked = 0;
   for (qsizetype k = 0; k < commands.size(); ++k) {
@@ -57,7 +57,7 @@ TEST_F(Installation, TheManualPageHasEveryCommandWithItsOptions) {
     const QString help = QString::fromStdString(run(words + QStringList{"--help"}).out);
     for (const QRegularExpressionMatch& match : subcommand.globalMatch(help))
       commands << words + QStringList{match.captured(1)};
-    if (help.contains("Subcommands:")) continue;
+    if (help.contains("Subcommands:", Qt::CaseInsensitive)) continue;
     const QString line = page.section(".TP\n" + words.join(' ') + ' ', 1).section('\n', 0, 0);
     EXPECT_FALSE(line.isEmpty()) << words.join(' ').toStdString();
     for (const QRegularExpressionMatch& match : option.globalMatch(help)) {

@@ -67,7 +67,7 @@ TEST(TypingAComment, DoesNotReadTheGameAgain) {
                    [&](const Edit&, const Json& state) { session.setState(state); });
   const std::unique_ptr<PageControls> controls(page.makeControls(session));
   const int before = reads;
-  QTest::keyClicks(controls->findChild<TextBox*>(), "A bridge");
+  QTest::keyClicks(controls->findChild<QPlainTextEdit*>(), "A bridge");
   EXPECT_EQ(session.figure()->caption(session.view(), {}).text, "A bridge");
   EXPECT_EQ(reads, before);
   EXPECT_GT(before, 0);

@@ -42,10 +42,16 @@ std::future<QByteArray> figureOf(const ExportRequest& request, int index, Pictur
   return picture.startEncoding(format, title, request.pace.warn);
 }
 
-// A PDF notes when it was made.
-QByteArray withoutDate(const QByteArray& picture) {
-  static const QRegularExpression kDate(R"(/CreationDate \([^)]*\))");
-  return QString::fromLatin1(picture).remove(kDate).toLatin1();
+// Two PDFs of one figure differ in their dates, and in the order of their fonts.
+QStringList contentsOf(const QByteArray& picture) {
+  static const QRegularExpression kStream(R"((?s)\bstream\r?\n(?!<\?xpacket)(.*?)endstream)");
+  const QString text = QString::fromLatin1(picture);
+  if (!picture.startsWith("%PDF-")) return {text};
+  QStringList streams;
+  for (const QRegularExpressionMatch& match : kStream.globalMatch(text))
+    streams << match.captured(1);
+  streams.sort();
+  return streams;
 }
 
 // A lecturer's own notes may well be called 01-intro.tex.
@@ -67,8 +73,7 @@ bool isHarmless(const QString& path, const ExportRequest& request) {
   if (request.answers == Answers::Shown || !keepsSomethingBack(lecture[index])) return true;
   ExportRequest quiet = request;
   quiet.pace.warn = [](const std::string&) {};
-  return withoutDate(figureOf(quiet, index, *format->picture).get()) ==
-         withoutDate(readBytes(path));
+  return contentsOf(figureOf(quiet, index, *format->picture).get()) == contentsOf(readBytes(path));
 }
 
 void checkFolder(const ExportRequest& request, const QString& folder, const QStringList& names) {
